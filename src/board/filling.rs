@@ -1,0 +1,82 @@
+//! Digits written in cells, with no pencil marks.
+
+use std::ops::{Index, IndexMut};
+
+use super::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+
+/// A digit or a blank for each cell. As text it is 81 characters, with `.` for a blank.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Filling([Option<Digit>; 81]);
+
+impl Filling {
+    /// All blanks.
+    pub const EMPTY: Self = Self([None; 81]);
+
+    /// Its digits, in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = Candidate> + Clone {
+        Cell::all().zip(&self.0).filter_map(|(cell, &digit)| Some(Candidate::new(cell, digit?)))
+    }
+
+    /// The cells that hold a digit.
+    pub fn cells(&self) -> CellSet {
+        self.iter().map(|filled| filled.cell).collect()
+    }
+
+    /// The digits of one house, in reading order.
+    pub fn digits_in(&self, house: House) -> impl Iterator<Item = Digit> + Clone {
+        (0..9).filter_map(move |slot| self[house.cell(slot)])
+    }
+
+    /// The cells that hold `digit`.
+    pub fn cells_with(&self, digit: Digit) -> CellSet {
+        Cell::all().filter(|&cell| self[cell] == Some(digit)).collect()
+    }
+
+    /// The first house that holds a digit twice, and that digit.
+    pub fn clash(&self) -> Option<(House, Digit)> {
+        let mut held = [DigitSet::EMPTY; 27];
+        for Candidate { cell, digit } in self.iter() {
+            for house in cell.houses() {
+                if held[house.index()].contains(digit) {
+                    return Some((house, digit));
+                }
+                held[house.index()].insert(digit);
+            }
+        }
+        None
+    }
+}
+
+impl Default for Filling {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+impl From<[Option<Digit>; 81]> for Filling {
+    fn from(digits: [Option<Digit>; 81]) -> Self {
+        Self(digits)
+    }
+}
+
+impl FromIterator<Candidate> for Filling {
+    fn from_iter<I: IntoIterator<Item = Candidate>>(digits: I) -> Self {
+        let mut filling = Self::EMPTY;
+        digits.into_iter().for_each(|Candidate { cell, digit }| filling[cell] = Some(digit));
+        filling
+    }
+}
+
+impl Index<Cell> for Filling {
+    type Output = Option<Digit>;
+
+    fn index(&self, cell: Cell) -> &Option<Digit> {
+        &self.0[cell.index()]
+    }
+}
+
+impl IndexMut<Cell> for Filling {
+    fn index_mut(&mut self, cell: Cell) -> &mut Option<Digit> {
+        &mut self.0[cell.index()]
+    }
+}

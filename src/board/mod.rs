@@ -1,0 +1,39 @@
+//! The board and its vocabulary. Nothing here knows a technique.
+//!
+//! A *house* is a row, a column or a box. Two cells *see* each other when they share a house. A
+//! *candidate* is a digit that may still go in a cell, and its *rivals* are the candidates that
+//! cannot be true along with it. A *rule* says that at least one of its *options* is true.
+
+/// An array worked out at compile time, where `array::from_fn` cannot run.
+macro_rules! table {
+    ($len:expr, $blank:expr, |$index:ident| $value:expr) => {{
+        let mut table = [$blank; $len];
+        let mut $index = 0;
+        while $index < $len {
+            table[$index] = $value;
+            $index += 1;
+        }
+        table
+    }};
+}
+
+mod candidates;
+mod coordinates;
+mod counter;
+mod filling;
+mod grid;
+mod notation;
+mod position;
+mod rule;
+mod sets;
+
+pub use candidates::{Candidate, CandidateSet};
+pub use coordinates::{Cell, Digit, House, HouseKind};
+pub use counter::{Counter, Solutions};
+pub use filling::Filling;
+pub use grid::Grid;
+pub use notation::BadNotation;
+pub use position::{Marks, Position};
+pub use rule::Rule;
+pub(crate) use sets::Slots;
+pub use sets::{CellSet, DigitSet, HouseSet};

@@ -1,0 +1,69 @@
+//! A puzzle and a player's work on it, as written: nothing here has been checked.
+
+use super::{CandidateSet, Cell, Filling, Grid};
+
+/// The puzzle's digits, the player's digits and the player's pencil marks, kept apart.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Position {
+    /// The puzzle's digits.
+    pub givens: Filling,
+    /// The player's digits, never in a given's cell.
+    pub entries: Filling,
+    /// The player's pencil marks.
+    pub marks: Marks,
+}
+
+/// Pencil marks, and how much they claim.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Marks {
+    /// The marks as written, stale ones included.
+    pub noted: CandidateSet,
+    /// Complete marks rule out every digit that they leave out. Partial notes rule out nothing.
+    pub complete: bool,
+}
+
+impl Position {
+    /// A puzzle that nobody has started.
+    pub fn new(givens: Filling) -> Self {
+        Self { givens, ..Self::default() }
+    }
+
+    /// Adds a player's marks, which count as complete when every empty cell has some.
+    pub fn with_marks(self, noted: CandidateSet) -> Self {
+        let complete = !noted.is_empty() && (!self.digits().cells()).is_within(noted.cells());
+        Self { marks: Marks { noted, complete }, ..self }
+    }
+
+    /// Adds complete marks: what the placed digits allow, less `removed`.
+    pub fn with_removed(self, removed: CandidateSet) -> Self {
+        let noted = *Grid::new(&self.givens, &self.entries).live() - removed;
+        Self { marks: Marks { noted, complete: true }, ..self }
+    }
+
+    /// The givens and the entries together.
+    pub fn digits(&self) -> Filling {
+        let mut digits = self.givens;
+        Cell::all().for_each(|cell| digits[cell] = digits[cell].or(self.entries[cell]));
+        digits
+    }
+
+    /// The grid to reason from: what the placed digits allow, less what complete marks rule out.
+    pub fn grid(&self) -> Grid {
+        let mut grid = Grid::new(&self.givens, &self.entries);
+        if self.marks.complete {
+            grid.remove_all(&(*grid.live() - self.marks.noted));
+        }
+        grid
+    }
+}
+
+impl From<&Grid> for Position {
+    fn from(grid: &Grid) -> Self {
+        let digits = grid.digits().iter();
+        Self {
+            givens: digits.clone().filter(|it| grid.givens().contains(it.cell)).collect(),
+            entries: digits.filter(|it| !grid.givens().contains(it.cell)).collect(),
+            marks: Marks { noted: *grid.live(), complete: true },
+        }
+    }
+}

@@ -1,0 +1,212 @@
+//! Bit sets typed by their element. Each iterates in ascending order.
+
+use std::fmt;
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Sub, SubAssign};
+
+use super::{Cell, Digit, House};
+
+macro_rules! bit_set {
+    ($(#[$doc:meta])* $set:ident of $size:literal $item:ty as $bits:ty, $at:expr, $index:expr) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $set($bits);
+
+        #[allow(dead_code, reason = "no one set needs every method")]
+        impl $set {
+            /// No members.
+            pub const EMPTY: Self = Self(0);
+            /// Every possible member.
+            pub const ALL: Self = Self((1 << $size) - 1);
+
+            pub(crate) const fn from_bits(bits: $bits) -> Self {
+                Self(bits)
+            }
+
+            pub(crate) const fn bits(self) -> $bits {
+                self.0
+            }
+
+            /// The set of just this member.
+            #[inline]
+            pub fn of(item: $item) -> Self {
+                Self(1 << $index(item))
+            }
+
+            /// How many members it has.
+            pub const fn len(self) -> usize {
+                self.0.count_ones() as usize
+            }
+
+            /// Whether it has no members.
+            pub const fn is_empty(self) -> bool {
+                self.0 == 0
+            }
+
+            /// Whether it has two members or more: quicker than counting them.
+            pub const fn has_several(self) -> bool {
+                self.0 & self.0.wrapping_sub(1) != 0
+            }
+
+            /// Whether it has exactly two members: quicker than counting them.
+            pub const fn is_pair(self) -> bool {
+                self.has_several() && !Self(self.0 & (self.0 - 1)).has_several()
+            }
+
+            /// Whether `item` is a member.
+            #[inline]
+            pub fn contains(self, item: $item) -> bool {
+                self.meets(Self::of(item))
+            }
+
+            /// Whether the two sets share a member.
+            pub const fn meets(self, other: Self) -> bool {
+                self.0 & other.0 != 0
+            }
+
+            /// Whether `other` has every member of this set.
+            pub const fn is_within(self, other: Self) -> bool {
+                self.0 & !other.0 == 0
+            }
+
+            /// Its lowest member.
+            #[inline]
+            pub fn first(self) -> Option<$item> {
+                (self.0 != 0).then(|| $at(self.0.trailing_zeros() as usize))
+            }
+
+            /// Its member, if it has exactly one.
+            #[inline]
+            pub fn only(self) -> Option<$item> {
+                if self.has_several() { None } else { self.first() }
+            }
+
+            /// This set and `item`.
+            #[inline]
+            pub fn with(self, item: $item) -> Self {
+                self | Self::of(item)
+            }
+
+            /// This set less `item`.
+            #[inline]
+            pub fn without(self, item: $item) -> Self {
+                self - Self::of(item)
+            }
+
+            /// Adds `item`.
+            #[inline]
+            pub fn insert(&mut self, item: $item) {
+                *self = self.with(item);
+            }
+
+            /// Takes `item` out.
+            #[inline]
+            pub fn remove(&mut self, item: $item) {
+                *self = self.without(item);
+            }
+
+            /// Its members, in ascending order.
+            #[inline]
+            pub fn iter(self) -> Members<Self> {
+                Members(self)
+            }
+
+            /// The members that pass `test`.
+            #[inline]
+            pub fn filter(self, mut test: impl FnMut($item) -> bool) -> Self {
+                self.iter().filter(|&item| test(item)).collect()
+            }
+        }
+
+        impl Iterator for Members<$set> {
+            type Item = $item;
+
+            #[inline]
+            fn next(&mut self) -> Option<$item> {
+                let first = self.0.first()?;
+                self.0.0 &= self.0.0 - 1;
+                Some(first)
+            }
+        }
+
+        impl IntoIterator for $set {
+            type Item = $item;
+            type IntoIter = Members<Self>;
+
+            fn into_iter(self) -> Members<Self> {
+                Members(self)
+            }
+        }
+
+        impl FromIterator<$item> for $set {
+            #[inline]
+            fn from_iter<I: IntoIterator<Item = $item>>(items: I) -> Self {
+                items.into_iter().fold(Self::EMPTY, Self::with)
+            }
+        }
+
+        impl fmt::Debug for $set {
+            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.debug_set().entries(*self).finish()
+            }
+        }
+
+        impl Not for $set {
+            type Output = Self;
+
+            fn not(self) -> Self {
+                Self::ALL - self
+            }
+        }
+
+        set_operators!($set, |a, b| Self(a.0 & b.0), Self(a.0 | b.0), Self(a.0 & !b.0));
+    };
+}
+
+/// Intersection (`&`), union (`|`) and difference (`-`), with their assigning forms.
+macro_rules! set_operators {
+    ($set:ty, |$a:ident, $b:ident| $both:expr, $either:expr, $less:expr) => {
+        set_operators!($set, BitAnd::bitand, BitAndAssign::bitand_assign, |$a, $b| $both);
+        set_operators!($set, BitOr::bitor, BitOrAssign::bitor_assign, |$a, $b| $either);
+        set_operators!($set, Sub::sub, SubAssign::sub_assign, |$a, $b| $less);
+    };
+    ($set:ty, $op:ident::$run:ident, $assign:ident::$set_to:ident, |$a:ident, $b:ident| $result:expr) => {
+        impl $op for $set {
+            type Output = Self;
+
+            #[inline]
+            fn $run(self, $b: Self) -> Self {
+                let $a = self;
+                $result
+            }
+        }
+
+        impl $assign for $set {
+            #[inline]
+            fn $set_to(&mut self, other: Self) {
+                *self = self.$run(other);
+            }
+        }
+    };
+}
+pub(super) use set_operators;
+
+/// Iterates over a bit set.
+#[derive(Clone, Debug)]
+pub struct Members<Set>(Set);
+
+bit_set! {
+    /// A set of digits.
+    DigitSet of 9 Digit as u16, Digit::at, Digit::index
+}
+bit_set! {
+    /// A set of cells.
+    CellSet of 81 Cell as u128, Cell::at, Cell::index
+}
+bit_set! {
+    /// A set of houses.
+    HouseSet of 27 House as u32, House::at, House::index
+}
+bit_set! {
+    /// Some of the nine options of a rule: a cell's digits, or a house's cells, counted from 0.
+    Slots of 9 usize as u16, usize::from, usize::from
+}

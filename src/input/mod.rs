@@ -1,0 +1,1 @@
+//! Text to positions, and back. Nothing here solves.

@@ -1,0 +1,80 @@
+//! The message files, and how their slots are filled.
+//!
+//! A message is text with named slots. `{cells}` is replaced by the slot's phrase, and
+//! `{cells|is|are}` by the first word if the slot holds one thing, else by the second.
+
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
+use super::phrase::Phrase;
+
+/// A language that the tutor speaks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Language {
+    /// English.
+    #[default]
+    English,
+}
+
+type Messages = FxHashMap<String, String>;
+
+static ENGLISH: LazyLock<Messages> = LazyLock::new(|| {
+    load(concat!(include_str!("messages/en/tutor.toml"), include_str!("messages/en/input.toml")))
+});
+
+/// Reads a message file. The key of a message is its section and its name, joined by a dot.
+fn load(file: &str) -> Messages {
+    let sections: FxHashMap<String, Messages> =
+        toml::from_str(file).expect("a built-in message file is valid");
+    let qualified = |(section, messages): (String, Messages)| {
+        messages.into_iter().map(move |(name, text)| (format!("{section}.{name}"), text))
+    };
+    sections.into_iter().flat_map(qualified).collect()
+}
+
+impl Language {
+    /// A message as it stands in the file.
+    pub(crate) fn text(self, key: &str) -> &'static str {
+        let messages = match self {
+            Self::English => &ENGLISH,
+        };
+        messages.get(key).unwrap_or_else(|| panic!("no message is called {key}"))
+    }
+
+    /// Appends a message to `out`, with its slots filled.
+    pub(crate) fn write(self, out: &mut String, key: &str, slots: &[(&str, &dyn Phrase)]) {
+        let mut rest = self.text(key);
+        while let Some((before, after)) = split(rest, b'{') {
+            let (slot, after) = split(after, b'}').expect("a slot is closed");
+            let (name, forms) = split(slot, b'|').unwrap_or((slot, ""));
+            let (_, phrase) =
+                slots.iter().find(|it| it.0 == name).unwrap_or_else(|| panic!("{key} needs {name}"));
+            out.push_str(before);
+            match split(forms, b'|') {
+                Some((one, many)) => out.push_str(if phrase.count() == 1 { one } else { many }),
+                None => phrase.write(self, out),
+            }
+            rest = after;
+        }
+        out.push_str(rest);
+    }
+}
+
+/// `str::split_once` for short text, where setting up its fast search costs more than it saves.
+fn split(text: &str, mark: u8) -> Option<(&str, &str)> {
+    let at = text.bytes().position(|byte| byte == mark)?;
+    Some((&text[..at], &text[at + 1..]))
+}
+
+/// A message with its slots filled: `say!(language, "single.blocked", cell, digit = placed.digit)`.
+macro_rules! say {
+    (@slot $slot:ident) => { $slot };
+    (@slot $slot:ident $value:expr) => { $value };
+    ($language:expr, $key:expr $(, $slot:ident $(= $value:expr)?)* $(,)?) => {{
+        let mut text = String::with_capacity(96);
+        $language.write(&mut text, $key, &[$((stringify!($slot), &$crate::narrate::say!(@slot $slot $($value)?))),*]);
+        text
+    }};
+}
+pub(crate) use say;

@@ -1,0 +1,160 @@
+//! The things that can fill a message's slot.
+
+use std::fmt::Write;
+
+use super::Language;
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet};
+
+/// Something that a sentence can mention.
+pub(crate) trait Phrase {
+    fn write(&self, language: Language, out: &mut String);
+
+    /// How many things it stands for, which chooses between "is" and "are".
+    fn count(&self) -> usize {
+        1
+    }
+}
+
+impl<T: Phrase + ?Sized> Phrase for &T {
+    fn write(&self, language: Language, out: &mut String) {
+        (**self).write(language, out);
+    }
+
+    fn count(&self) -> usize {
+        (**self).count()
+    }
+}
+
+impl Phrase for str {
+    fn write(&self, _: Language, out: &mut String) {
+        out.push_str(self);
+    }
+}
+
+impl Phrase for String {
+    fn write(&self, _: Language, out: &mut String) {
+        out.push_str(self);
+    }
+}
+
+impl Phrase for usize {
+    fn write(&self, _: Language, out: &mut String) {
+        write!(out, "{self}").expect("a string takes any text");
+    }
+
+    fn count(&self) -> usize {
+        *self
+    }
+}
+
+impl Phrase for Digit {
+    fn write(&self, _: Language, out: &mut String) {
+        out.push(self.symbol());
+    }
+}
+
+impl Phrase for Cell {
+    fn write(&self, _: Language, out: &mut String) {
+        out.push_str(self.name());
+    }
+}
+
+/// `r4c9=7`.
+impl Phrase for Candidate {
+    fn write(&self, _: Language, out: &mut String) {
+        out.push_str(self.cell.name());
+        out.extend(['=', self.digit.symbol()]);
+    }
+}
+
+/// "row 4".
+impl Phrase for House {
+    fn write(&self, language: Language, out: &mut String) {
+        HouseSet::of(*self).write(language, out);
+    }
+}
+
+/// "rows 2 and 6", or "row 2 and box 5".
+impl Phrase for HouseSet {
+    fn write(&self, language: Language, out: &mut String) {
+        let Some(kind) = self.first().map(House::kind) else { return };
+        if self.iter().any(|house| house.kind() != kind) {
+            return And(*self).write(language, out);
+        }
+        let key = match kind {
+            HouseKind::Row => "house.row",
+            HouseKind::Column => "house.column",
+            HouseKind::Box => "house.box",
+        };
+        language.write(
+            out,
+            key,
+            &[("numbers", &And(self.iter().map(|house| Digit::at(house.number() - 1))))],
+        );
+    }
+
+    fn count(&self) -> usize {
+        self.len()
+    }
+}
+
+/// A list that ends with a conjunction.
+macro_rules! list {
+    ($(#[$doc:meta])* $list:ident, $between:literal, $before_last:literal) => {
+        $(#[$doc])*
+        pub(crate) struct $list<I>(pub I);
+
+        impl<I: IntoIterator<Item: Phrase> + Clone> Phrase for $list<I> {
+            fn write(&self, language: Language, out: &mut String) {
+                let mut items = self.0.clone().into_iter().enumerate().peekable();
+                let mut between = None;
+                while let Some((index, item)) = items.next() {
+                    match (index, items.peek()) {
+                        (0, _) => (),
+                        (_, None) => out.push_str(language.text($before_last)),
+                        _ => out.push_str(between.get_or_insert_with(|| language.text($between))),
+                    }
+                    item.write(language, out);
+                }
+            }
+
+            fn count(&self) -> usize {
+                self.0.clone().into_iter().count()
+            }
+        }
+    };
+}
+
+list! {
+    /// "1, 2 and 3".
+    And, "list.comma", "list.and"
+}
+list! {
+    /// "1, 2 or 3".
+    Or, "list.comma", "list.or"
+}
+list! {
+    /// "1,2,3".
+    Tight, "list.tight", "list.tight"
+}
+list! {
+    /// "one thing; another; a third".
+    Clauses, "list.semicolon", "list.semicolon"
+}
+
+/// A set in a slot reads as an "and" list.
+macro_rules! and_list {
+    ($($set:ty),*) => {$(
+        impl Phrase for $set {
+            fn write(&self, language: Language, out: &mut String) {
+                And(*self).write(language, out);
+            }
+
+            fn count(&self) -> usize {
+                self.len()
+            }
+        }
+    )*};
+}
+
+and_list!(CellSet, DigitSet);

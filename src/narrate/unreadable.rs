@@ -1,0 +1,1 @@
+//! Words for input that could not be read.
