@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+use super::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House};
 
 /// A digit or a blank for each cell. As text it is 81 characters, with `.` for a blank.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -30,6 +30,16 @@ impl Filling {
     /// The cells that hold `digit`.
     pub fn cells_with(&self, digit: Digit) -> CellSet {
         Cell::all().filter(|&cell| self[cell] == Some(digit)).collect()
+    }
+
+    /// The candidates that its digits leave in the blank cells.
+    pub fn allowed(&self) -> CandidateSet {
+        let (mut barred, mut filled) = (CandidateSet::EMPTY, CellSet::EMPTY);
+        for Candidate { cell, digit } in self.iter() {
+            barred[digit] |= cell.peers();
+            filled.insert(cell);
+        }
+        CandidateSet::by_digit(|digit| !(filled | barred[digit]))
     }
 
     /// The first house that holds a digit twice, and that digit.

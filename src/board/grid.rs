@@ -25,28 +25,13 @@ pub struct Grid {
 impl Grid {
     /// The grid in which every digit that the placed ones allow is a candidate.
     pub fn new(givens: &Filling, entries: &Filling) -> Self {
-        let mut grid = Self {
-            live: CandidateSet::EMPTY,
-            options: [Slots::EMPTY; Rule::COUNT],
-            digits: *givens,
-            empty: CellSet::ALL,
-            givens: givens.cells(),
-        };
-        entries.iter().for_each(|entry| grid.digits[entry.cell] = Some(entry.digit));
-        let mut barred = CandidateSet::EMPTY;
-        for Candidate { cell, digit } in grid.digits.iter() {
-            barred[digit] |= cell.peers();
-            grid.empty.remove(cell);
-        }
-        for digit in Digit::all() {
-            grid.live[digit] = grid.empty - barred[digit];
-            for cell in grid.live[digit] {
-                for (rule, slot) in seats(Candidate { cell, digit }) {
-                    grid.options[rule.index()].insert(slot);
-                }
-            }
-        }
-        grid
+        let mut digits = *givens;
+        entries.iter().for_each(|entry| digits[entry.cell] = Some(entry.digit));
+        let live = digits.allowed();
+        let mut options = [Slots::EMPTY; Rule::COUNT];
+        live.iter()
+            .for_each(|it| seats(it).into_iter().for_each(|(rule, slot)| options[rule.index()].insert(slot)));
+        Self { live, options, digits, empty: !digits.cells(), givens: givens.cells() }
     }
 
     /// The placed digits.

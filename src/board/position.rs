@@ -36,7 +36,7 @@ impl Position {
 
     /// Adds complete marks: what the placed digits allow, less `removed`.
     pub fn with_removed(self, removed: CandidateSet) -> Self {
-        let noted = *Grid::new(&self.givens, &self.entries).live() - removed;
+        let noted = self.digits().allowed() - removed;
         Self { marks: Marks { noted, complete: true }, ..self }
     }
 

@@ -1,0 +1,147 @@
+//! Chains: strong links ("at least one end is true") joined by weak ones ("at most one is").
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Conclusion, Rules, distinct};
+use crate::board::{Candidate, CandidateSet, CellSet, Digit, Grid, House, Rule};
+
+/// The claim that one of these cells holds this digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+pub struct Node {
+    /// The digit.
+    pub digit: Digit,
+    /// One cell, or a group.
+    pub cells: CellSet,
+}
+
+impl Node {
+    /// Its candidate, unless it is a group.
+    pub fn single(self) -> Option<Candidate> {
+        self.cells.only().map(|cell| Candidate::new(cell, self.digit))
+    }
+
+    /// Its candidates.
+    pub fn candidates(self) -> CandidateSet {
+        CandidateSet::of_digit(self.digit, self.cells)
+    }
+
+    /// The candidates that are false if it is true.
+    pub fn rivals(self) -> CandidateSet {
+        match self.single() {
+            Some(candidate) => candidate.rivals(),
+            None => CandidateSet::of_digit(self.digit, self.cells.common_peers()),
+        }
+    }
+
+    /// Whether the two cannot both be true: a weak link.
+    pub fn excludes(self, other: Self) -> bool {
+        if self.digit == other.digit {
+            other.cells.is_within(self.cells.common_peers())
+        } else {
+            self.cells == other.cells && !self.cells.has_several()
+        }
+    }
+}
+
+impl From<Candidate> for Node {
+    fn from(Candidate { cell, digit }: Candidate) -> Self {
+        Self { digit, cells: CellSet::of(cell) }
+    }
+}
+
+/// Why a link is strong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Bond {
+    /// The two ends are all of this house's places for their digit.
+    House(House),
+    /// These n cells of one house have n + 1 digits, so they can do without only one. A cell with
+    /// two candidates is the smallest case; a larger one is an almost locked set.
+    Cells(CellSet),
+}
+
+/// A strong link: if `from` is false, `to` is true.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Link {
+    /// The end that the chain makes false.
+    pub from: Node,
+    /// The end that it then makes true.
+    pub to: Node,
+    /// Why.
+    pub within: Bond,
+}
+
+impl Link {
+    /// The link between two digits of cells that have one digit to spare.
+    pub(crate) fn across(grid: &Grid, cells: CellSet, from: Digit, to: Digit) -> Self {
+        let node = |digit| Node { digit, cells: cells & grid.places(digit) };
+        Self { from: node(from), to: node(to), within: Bond::Cells(cells) }
+    }
+
+    pub(crate) fn reversed(self) -> Self {
+        Self { from: self.to, to: self.from, ..self }
+    }
+
+    /// The premises that make it strong.
+    pub fn rules(self) -> impl Iterator<Item = Rule> {
+        let (house, cells) = match self.within {
+            Bond::House(house) => (Some(Rule::House(house, self.from.digit)), CellSet::EMPTY),
+            Bond::Cells(cells) => (None, cells),
+        };
+        house.into_iter().chain(cells.iter().map(Rule::Cell))
+    }
+}
+
+/// Strong links, each of whose `to` excludes the next one's `from`. So the first `from` or the last
+/// `to` is true.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Chain {
+    /// The strong links, in order.
+    pub links: Vec<Link>,
+}
+
+impl Chain {
+    /// The first `from` and the last `to`.
+    pub fn ends(&self) -> Option<[Node; 2]> {
+        Some([self.links.first()?.from, self.links.last()?.to])
+    }
+
+    /// Whether its ends exclude each other, which makes every weak link strong too.
+    pub fn is_loop(&self) -> bool {
+        self.links.len() > 1 && self.ends().is_some_and(|[first, last]| last.excludes(first))
+    }
+
+    /// The pairs of nodes that it proves cannot both be false: its ends, or each weak link of a loop.
+    pub fn strong_pairs(&self) -> impl Iterator<Item = [Node; 2]> {
+        let inner = if self.is_loop() { &self.links[..] } else { &[] };
+        self.ends().into_iter().chain(inner.windows(2).map(|pair| [pair[0].to, pair[1].from]))
+    }
+
+    /// The digits that a loop locks into its sets: all but the two that the loop passes through.
+    pub fn locked(&self, grid: &Grid) -> impl Iterator<Item = Node> {
+        let links = if self.is_loop() { &self.links[..] } else { &[] };
+        links.iter().flat_map(move |link| {
+            let cells = if let Bond::Cells(cells) = link.within { cells } else { CellSet::EMPTY };
+            let others = grid.marks_in(cells).without(link.from.digit).without(link.to.digit);
+            others.iter().map(move |digit| Node { digit, cells: cells & grid.places(digit) })
+        })
+    }
+
+    pub(crate) fn premises(&self) -> Rules {
+        distinct(self.links.iter().flat_map(|link| link.rules()))
+    }
+
+    /// Everything that follows from it.
+    pub(crate) fn conclusion(&self, grid: &Grid) -> Conclusion {
+        if let Some([first, last]) = self.ends()
+            && let Some(placed) = first.single().filter(|_| first == last)
+        {
+            return Conclusion::Place(placed);
+        }
+        let by_pairs = self.strong_pairs().map(|[a, b]| a.rivals() & b.rivals());
+        let by_sets =
+            self.locked(grid).map(|node| CandidateSet::of_digit(node.digit, node.cells.common_peers()));
+        Conclusion::Remove(by_pairs.chain(by_sets).fold(CandidateSet::EMPTY, |all, more| all | more))
+    }
+}

@@ -1,0 +1,99 @@
+//! Checks one step against one grid, with no technique code and no solution.
+
+use super::proof::prove;
+use super::{Effort, Evidence, Premise, Step, links};
+use crate::board::{Candidate, Grid, Rule};
+use crate::techniques::{Family, Technique};
+
+/// Why a step does not hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    /// Its cell and digit are not among its conclusions, or it lists one twice or places two digits.
+    Conclusions,
+    /// It has no justification.
+    Silent,
+    /// A conclusion is about a candidate that is not live.
+    NotLive(Candidate),
+    /// A premise is not what the grid shows, or is listed twice.
+    Premise(Rule),
+    /// Its deadly pattern holds a given, or it may not have one.
+    Deadly,
+    /// The premises do not settle this conclusion.
+    Unproved(Candidate),
+    /// Its evidence does not fit its technique, its premises or the grid.
+    Evidence,
+    /// This link or line of its evidence, counted from 1, does not hold.
+    Link(usize),
+    /// It is a guess or a backtrack that does not fit the guesses that are open.
+    Trial,
+    /// Checking it would take more work than a trace is allowed.
+    TooHard,
+}
+
+impl Step {
+    /// Checks that the step follows on `grid`. A guess or a backtrack is checked only for its form:
+    /// whether it fits the guesses before it is for the trace to say.
+    pub(crate) fn check(&self, grid: &Grid, effort: &mut Effort) -> Result<(), Flaw> {
+        let conclusions = || self.placements.iter().chain(&self.eliminations);
+        let each_once = self.placements.len() + self.removed().len() == conclusions().count();
+        let one_kind = self.placements.is_empty() || conclusions().count() == 1;
+        require(each_once && one_kind && conclusions().any(|&it| it == self.candidate()), Flaw::Conclusions)?;
+        require(!self.justification.trim().is_empty(), Flaw::Silent)?;
+        for (index, premise) in self.premises.iter().enumerate() {
+            let (rule, is_new) = (premise.rule(), !self.premises[..index].contains(premise));
+            require(
+                is_new && *premise == Premise::on(grid, rule) && !grid.is_met(rule),
+                Flaw::Premise(rule),
+            )?;
+        }
+        let may_be_deadly =
+            self.technique.family() == Family::Uniqueness && !self.deadly.meets(grid.givens());
+        require(self.deadly.is_empty() || may_be_deadly, Flaw::Deadly)?;
+
+        if self.technique == Technique::Backtrack {
+            let is_conflict =
+                self.premises.len() == 1 && self.rules().all(|rule| grid.slots(rule).is_empty());
+            require(is_conflict && self.eliminations.len() == 1, Flaw::Trial)?;
+        } else if let Some(&dead) = conclusions().find(|&&it| !grid.has(it)) {
+            return Err(Flaw::NotLive(dead));
+        } else if self.technique == Technique::Guess {
+            require(self.eliminations.is_empty(), Flaw::Trial)?;
+        } else {
+            prove(self, grid, effort)?;
+        }
+        require(self.evidence_suits_technique(), Flaw::Evidence)?;
+        links::check(self, grid)
+    }
+
+    fn evidence_suits_technique(&self) -> bool {
+        use Technique::*;
+        let (technique, family) = (self.technique, self.technique.family());
+        let size_fits = technique.size().is_none_or(|size| size == self.premises.len());
+        size_fits
+            && match self.evidence {
+                Evidence::Unstated => true,
+                Evidence::LastCell => technique == FullHouse,
+                Evidence::LastDigit => technique == NakedSingle,
+                Evidence::LastPlace { .. } => technique == HiddenSingle,
+                Evidence::Locked { .. } => family == Family::Intersections,
+                Evidence::NakedSet => matches!(technique, NakedPair | NakedTriple | NakedQuad),
+                Evidence::HiddenSet => matches!(technique, HiddenPair | HiddenTriple | HiddenQuad),
+                Evidence::Fish { .. } => family == Family::Fish,
+                Evidence::Wing { .. } => matches!(technique, XyWing | XyzWing | WxyzWing | DeathBlossom),
+                Evidence::SueDeCoq { .. } => technique == SueDeCoq,
+                Evidence::Chain(_) => {
+                    matches!(family, Family::OneDigit | Family::Wings | Family::Chains | Family::Sets)
+                }
+                Evidence::Colouring(_) => matches!(technique, SimpleColouring | MultiColouring | Medusa),
+                Evidence::Deadly(_) => family == Family::Uniqueness,
+                Evidence::Cases { .. } => family == Family::Forcing,
+                Evidence::Refutation(_) => family == Family::Forcing || technique == AlignedExclusion,
+                Evidence::Guess => technique == Guess,
+                Evidence::Conflict => technique == Backtrack,
+            }
+    }
+}
+
+pub(super) fn require(holds: bool, flaw: Flaw) -> Result<(), Flaw> {
+    if holds { Ok(()) } else { Err(flaw) }
+}

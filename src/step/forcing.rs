@@ -1,0 +1,98 @@
+//! Proofs by supposing: an assumption, and what follows from it line by line.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::board::{Candidate, Rule};
+
+/// An assumption and its consequences.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Case {
+    /// The candidate supposed true.
+    pub suppose: Candidate,
+    /// What follows, in order. Each line may use those before it, here and in the enclosing cases.
+    pub lines: Vec<Inference>,
+    /// The conflict that it ends in, if it does.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub conflict: Option<Conflict>,
+}
+
+/// One line of a case.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Inference {
+    /// A rule has one option left.
+    Forced {
+        /// That option.
+        candidate: Candidate,
+        /// The rule.
+        rule: Rule,
+        /// What takes its other options: true rivals of them, or themselves where a sub-proof has
+        /// refuted them.
+        because: Vec<Candidate>,
+    },
+    /// A sub-proof that ends in a conflict, so that what it supposes is false from here on.
+    Refuted(Case),
+}
+
+/// A rule with no option left.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Conflict {
+    /// The rule.
+    pub rule: Rule,
+    /// What takes its options, as for a forced line.
+    pub because: Vec<Candidate>,
+}
+
+impl Inference {
+    /// The candidate that it makes true, or that it refutes.
+    pub fn candidate(&self) -> Candidate {
+        match self {
+            Self::Forced { candidate, .. } => *candidate,
+            Self::Refuted(case) => case.suppose,
+        }
+    }
+}
+
+impl Case {
+    /// The last candidate that it makes true.
+    pub fn outcome(&self) -> Candidate {
+        let forced = |line: &Inference| match line {
+            Inference::Forced { candidate, .. } => Some(*candidate),
+            Inference::Refuted(_) => None,
+        };
+        self.lines.iter().rev().find_map(forced).unwrap_or(self.suppose)
+    }
+
+    /// Its own sub-proofs.
+    pub fn sub_proofs(&self) -> impl Iterator<Item = &Self> {
+        self.lines.iter().filter_map(|line| match line {
+            Inference::Forced { .. } => None,
+            Inference::Refuted(inner) => Some(inner),
+        })
+    }
+
+    /// The rule of each line and conflict, sub-proofs included, with repeats.
+    pub fn rules(&self) -> Vec<Rule> {
+        let mut rules = Vec::with_capacity(self.lines.len() + 1);
+        for line in &self.lines {
+            match line {
+                Inference::Forced { rule, .. } => rules.push(*rule),
+                Inference::Refuted(inner) => rules.extend(inner.rules()),
+            }
+        }
+        rules.extend(self.conflict.as_ref().map(|conflict| conflict.rule));
+        rules
+    }
+
+    /// How many lines it takes to write out, sub-proofs included.
+    pub fn length(&self) -> usize {
+        let sub_proofs: usize = self.sub_proofs().map(|inner| inner.length() - 1).sum();
+        1 + self.lines.len() + sub_proofs + usize::from(self.conflict.is_some())
+    }
+
+    /// How deep its sub-proofs go: 0 if it has none.
+    pub fn depth(&self) -> usize {
+        self.sub_proofs().map(|inner| 1 + inner.depth()).max().unwrap_or(0)
+    }
+}

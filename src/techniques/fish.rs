@@ -1,0 +1,173 @@
+//! Fish: n base houses need n copies of a digit, and n cover houses hold all of their places, so the
+//! covers have no copy to spare. Places that are left over are fins: an elimination must see them all.
+
+use std::array;
+
+use super::kernel::tight_choices;
+use super::{Flow, GO_ON, Hunt};
+use crate::board::{CandidateSet, CellSet, Digit, Grid, House, HouseSet, Rule};
+use crate::step::Evidence;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Fins {
+    None,
+    Finned,
+    /// Finned, with a base that has only one place apart from its fins.
+    Sashimi,
+}
+
+const ROWS: HouseSet = HouseSet::ROWS;
+const COLUMNS: HouseSet = HouseSet::COLUMNS;
+const BOXES: HouseSet = HouseSet::BOXES;
+
+/// Fish whose bases are rows and whose covers are columns, or the other way round.
+pub(super) fn on_lines(hunt: &mut Hunt, size: usize, fins: Fins) -> Flow {
+    let grid = hunt.grid;
+    // The fins share a box with an elimination, which leaves them two lines beyond the covers.
+    let most = if fins == Fins::None { size } else { size + 2 };
+    for digit in Digit::all() {
+        for (first, crossing) in [(0, COLUMNS), (9, ROWS)] {
+            let places = array::from_fn(|line| grid.slots(Rule::House(House::at(first + line), digit)));
+            tight_choices(places, size, most, |lines, crossed| {
+                if fins != Fins::None && crossed.len() <= size {
+                    return GO_ON;
+                }
+                let bases = HouseSet::from_bits(u32::from(lines.bits()) << first);
+                Fish::new(grid, digit, bases).cover(crossing, fins != Fins::None, &mut |fish| {
+                    if fish.kind() == fins { fish.offer(hunt) } else { GO_ON }
+                })
+            })?;
+        }
+    }
+    GO_ON
+}
+
+/// Fish that use boxes as well, with rows on one side and columns on the other.
+pub(super) fn franken(hunt: &mut Hunt) -> Flow {
+    any_shape(hunt, |fish| fish.is_aligned() && (fish.bases | fish.covers).meets(BOXES))
+}
+
+/// Fish that mix rows and columns freely.
+pub(super) fn mutant(hunt: &mut Hunt) -> Flow {
+    any_shape(hunt, |fish| !fish.is_aligned())
+}
+
+/// These shapes run to thousands of variations on one idea, so a fish is reported only if no
+/// earlier one, which is no larger, removes all that it does.
+fn any_shape(hunt: &mut Hunt, is_wanted: fn(&Fish) -> bool) -> Flow {
+    let grid = hunt.grid;
+    for digit in Digit::all() {
+        let open: HouseSet =
+            House::all().filter(|&house| grid.places_in(house, digit).has_several()).collect();
+        let mut reported: Vec<CellSet> = Vec::new();
+        for size in 2..=4 {
+            choose(open, size, HouseSet::EMPTY, &mut |bases| {
+                Fish::new(grid, digit, bases).cover(!bases, true, &mut |fish| {
+                    let removed = fish.reach() & fish.places;
+                    if !is_wanted(fish) || reported.iter().any(|&earlier| removed.is_within(earlier)) {
+                        return GO_ON;
+                    }
+                    reported.push(removed);
+                    fish.offer(hunt)
+                })
+            })?;
+        }
+    }
+    GO_ON
+}
+
+fn choose(
+    mut from: HouseSet,
+    more: usize,
+    chosen: HouseSet,
+    found: &mut impl FnMut(HouseSet) -> Flow,
+) -> Flow {
+    if more == 0 {
+        return found(chosen);
+    }
+    from.iter().try_for_each(|house| {
+        from.remove(house);
+        choose(from, more - 1, chosen.with(house), found)
+    })
+}
+
+/// A fish whose covers are being chosen.
+#[derive(Clone, Copy)]
+struct Fish {
+    digit: Digit,
+    places: CellSet,
+    bases: HouseSet,
+    /// The places in the bases.
+    body: CellSet,
+    covers: HouseSet,
+    covered: CellSet,
+    covered_twice: CellSet,
+    fins: CellSet,
+    seeing_fins: CellSet,
+}
+
+impl Fish {
+    fn new(grid: &Grid, digit: Digit, bases: HouseSet) -> Self {
+        // One copy in two bases would serve both, so such a place is a fin.
+        let (mut body, mut fins) = (CellSet::EMPTY, CellSet::EMPTY);
+        for base in bases {
+            fins |= body & base.cells();
+            body |= grid.places_in(base, digit);
+        }
+        let (places, none) = (grid.places(digit), CellSet::EMPTY);
+        let (covers, seeing_fins) = (HouseSet::EMPTY, fins.common_peers());
+        Self { digit, places, bases, body, covers, covered: none, covered_twice: none, fins, seeing_fins }
+    }
+
+    /// Gives each place of the body a cover from `usable`, or makes it a fin.
+    fn cover(self, mut usable: HouseSet, may_have_fins: bool, found: &mut impl FnMut(&Self) -> Flow) -> Flow {
+        if !self.seeing_fins.meets(self.places) {
+            return GO_ON;
+        }
+        let rest = self.body - self.covered - self.fins;
+        if self.covers.len() == self.bases.len() {
+            let fish =
+                Self { fins: self.fins | rest, seeing_fins: self.seeing_fins & rest.common_peers(), ..self };
+            return if fish.reach().meets(self.places) { found(&fish) } else { GO_ON };
+        }
+        let Some(cell) = rest.first() else { return GO_ON };
+        for house in cell.houses() {
+            if usable.contains(house) {
+                usable.remove(house);
+                let (covers, covered) = (self.covers.with(house), self.covered | house.cells());
+                let covered_twice = self.covered_twice | self.covered & house.cells();
+                Self { covers, covered, covered_twice, ..self }.cover(usable, may_have_fins, found)?;
+            }
+        }
+        let finned =
+            Self { fins: self.fins.with(cell), seeing_fins: self.seeing_fins & cell.peers(), ..self };
+        if may_have_fins { finned.cover(usable, true, found) } else { GO_ON }
+    }
+
+    /// The cells that cannot hold the digit. A place of the body goes too if it lies in two covers,
+    /// since it would use up both.
+    fn reach(&self) -> CellSet {
+        (self.covered - self.bases.cells() | self.covered_twice) & self.seeing_fins
+    }
+
+    fn kind(&self) -> Fins {
+        let is_thin = |base: House| !(base.cells() & self.body - self.fins).has_several();
+        match (self.fins.is_empty(), self.bases.iter().any(is_thin)) {
+            (true, _) => Fins::None,
+            (false, false) => Fins::Finned,
+            (false, true) => Fins::Sashimi,
+        }
+    }
+
+    /// Whether rows keep to one side of the fish, and columns to the other.
+    fn is_aligned(&self) -> bool {
+        let keeps = |a, b| !self.bases.meets(a) && !self.covers.meets(b);
+        keeps(ROWS, COLUMNS) || keeps(COLUMNS, ROWS)
+    }
+
+    fn offer(&self, hunt: &mut Hunt) -> Flow {
+        let rules = self.bases.iter().map(|base| Rule::House(base, self.digit));
+        let evidence = Evidence::Fish { covers: self.covers, fins: self.fins };
+        hunt.remove(CandidateSet::of_digit(self.digit, self.reach()), || (rules.collect(), evidence))
+    }
+}

@@ -1,0 +1,146 @@
+//! Forcing: suppose a candidate, and follow it to a conflict.
+//!
+//! A [`Sweep`] tells quickly whether there is a conflict, and keeps no reasons. Only then does the
+//! [`Propagator`] work out a short proof. One propagator serves every tier, from Nishio to nets
+//! nested to any depth.
+
+mod lemmas;
+mod propagator;
+mod sweep;
+
+use propagator::{Propagator, Reach};
+pub(crate) use sweep::Sweep;
+
+use super::{Flow, GO_ON, Hunt, Technique};
+use crate::board::{Candidate, CandidateSet, Grid, Rule};
+use crate::step::{Case, Conclusion, Deduction, Evidence, Inference, distinct};
+
+/// How many nested nets an explanation chooses among, by depth of nesting. Each is costly to find.
+const NESTED_CHOICES: [usize; 2] = [6, 1];
+
+pub(super) fn nishio(hunt: &mut Hunt) -> Flow {
+    each_refutation(hunt, Reach::OneDigit, offer_refutation)
+}
+
+pub(super) fn nets(hunt: &mut Hunt) -> Flow {
+    each_refutation(hunt, Reach::Net, offer_refutation)
+}
+
+/// Forcing chains, as the cases of one cell or house where that is as short as the contradiction.
+pub(super) fn chains(hunt: &mut Hunt) -> Flow {
+    let mut offered = Vec::new();
+    each_refutation(hunt, Reach::Chains, |hunt, refutation| {
+        let Some(split) = refutation.conflict.as_ref().map(|conflict| conflict.rule) else { return GO_ON };
+        let cases: Vec<Case> =
+            hunt.grid.options(split).map(|option| read_backwards(hunt.grid, &refutation, option)).collect();
+        if cases.iter().map(|case| case.lines.len()).sum::<usize>() > refutation.lines.len() {
+            return offer_refutation(hunt, refutation);
+        }
+        let outcomes = cases.iter().map(Case::outcome);
+        let conclusion = match outcomes.clone().reduce(|a, b| if a == b { a } else { refutation.suppose }) {
+            Some(agreed) if agreed != refutation.suppose => Conclusion::Place(agreed),
+            _ => Conclusion::Remove(outcomes.map(Candidate::rivals).reduce(|a, b| a & b).unwrap_or_default()),
+        };
+        if offered.contains(&cases) {
+            return GO_ON;
+        }
+        offered.push(cases.clone());
+        let rules = distinct([split].into_iter().chain(cases.iter().flat_map(Case::rules)));
+        hunt.offer(conclusion, || (rules, Evidence::Cases { split, cases }))
+    })
+}
+
+/// One branch of a refutation by chains, from the option that it takes back to the assumption.
+fn read_backwards(grid: &Grid, refutation: &Case, option: Candidate) -> Case {
+    let mut case = Case { suppose: option, lines: Vec::new(), conflict: None };
+    let mut causes = refutation.conflict.as_ref().map_or(&[][..], |conflict| &conflict.because);
+    let mut fact = option;
+    while !fact.is_rival(refutation.suppose) {
+        let undone = refutation.lines.iter().find_map(|line| match line {
+            Inference::Forced { candidate, rule, because }
+                if causes.contains(candidate) && candidate.is_rival(fact) =>
+            {
+                Some((grid.options(*rule).find(|other| other != candidate)?, *rule, because))
+            }
+            _ => None,
+        });
+        let (candidate, rule, because) =
+            undone.expect("each option of a refutation is taken by one of its lines");
+        case.lines.push(Inference::Forced { candidate, rule, because: vec![fact] });
+        (fact, causes) = (candidate, because);
+    }
+    case
+}
+
+fn each_refutation(hunt: &mut Hunt, reach: Reach, mut found: impl FnMut(&mut Hunt, Case) -> Flow) -> Flow {
+    let grid = hunt.grid;
+    let propagator = Propagator::new(grid, reach);
+    for target in hunt.doomed().iter() {
+        if let Some(case) = propagator.refute(target, 0) {
+            found(hunt, case)?;
+        }
+    }
+    GO_ON
+}
+
+/// The nets of the least depth of nesting that has any.
+pub(super) fn nested_nets(hunt: &mut Hunt) -> Flow {
+    let grid = hunt.grid;
+    let propagator = Propagator::new(grid, Reach::Net);
+    let targets = lemmas::most_useful_first(grid);
+    for depth in 1..grid.empty().len() {
+        let wanted = if hunt.is_exhaustive() && depth == 1 {
+            usize::MAX
+        } else {
+            *NESTED_CHOICES.get(depth - 1).unwrap_or(&1)
+        };
+        let doomed = targets.iter().filter(|&&target| Sweep::refutes(grid, target, depth));
+        let mut cases = doomed.filter_map(|&target| propagator.refute(target, depth)).take(wanted).peekable();
+        if cases.peek().is_some() {
+            return cases.try_for_each(|case| offer_refutation(hunt, case));
+        }
+    }
+    GO_ON
+}
+
+/// The least nested proof that `target` is false, if it is.
+pub(crate) fn refutation(grid: &Grid, target: Candidate) -> Option<Deduction> {
+    let depth = (0..grid.empty().len()).find(|&depth| Sweep::refutes(grid, target, depth))?;
+    let case = Propagator::new(grid, Reach::Net).refute(target, depth)?;
+    let technique = names(grid, &case).next()?;
+    Some(deduction(technique, case))
+}
+
+/// The rules of a short run of singles that ends with one that `is_goal`.
+pub(crate) fn shortest_singles(grid: &Grid, is_goal: impl Fn(Candidate) -> bool) -> Option<Vec<Rule>> {
+    Propagator::new(grid, Reach::Net).derive(&is_goal)
+}
+
+/// The names that fit a refutation, simplest first.
+pub(super) fn names(grid: &Grid, case: &Case) -> impl Iterator<Item = Technique> + use<> {
+    let (rules, is_flat) = (case.rules(), case.depth() == 0);
+    let on_one_digit =
+        rules.iter().all(|rule| matches!(rule, Rule::House(_, digit) if *digit == case.suppose.digit));
+    let by_pairs = rules.iter().rev().skip(1).all(|&rule| grid.slots(rule).is_pair());
+    let fitting = [
+        (Technique::Nishio, is_flat && on_one_digit),
+        (Technique::ForcingChain, is_flat && by_pairs),
+        (Technique::ForcingNet, is_flat),
+        (Technique::NestedForcingNet, true),
+    ];
+    fitting.into_iter().filter_map(|(name, fits)| fits.then_some(name))
+}
+
+fn offer_refutation(hunt: &mut Hunt, case: Case) -> Flow {
+    hunt.report(deduction(hunt.technique, case))
+}
+
+pub(super) fn deduction(technique: Technique, case: Case) -> Deduction {
+    let conclusion = Conclusion::Remove(CandidateSet::from_iter([case.suppose]));
+    Deduction {
+        technique,
+        conclusion,
+        premises: distinct(case.rules()),
+        evidence: Evidence::Refutation(case),
+    }
+}

@@ -1,0 +1,138 @@
+//! Plays singles as fast as it can, keeping no reasons.
+
+use crate::board::{Candidate, CandidateSet, Grid, Rule, Slots};
+use crate::step::Conclusion;
+
+/// A grid on which every single has been played.
+#[derive(Clone, Copy)]
+pub(crate) struct Sweep {
+    pub grid: Grid,
+}
+
+/// The singles that have appeared and are still to be played. Each rule gives at most one.
+struct Pending {
+    singles: [u16; Rule::COUNT],
+    found: usize,
+    played: usize,
+    conflict: bool,
+}
+
+impl Pending {
+    fn new() -> Self {
+        Self { singles: [0; Rule::COUNT], found: 0, played: 0, conflict: false }
+    }
+
+    #[inline]
+    fn note(&mut self, rule: Rule, left: Slots) {
+        if left.is_empty() {
+            self.conflict = true;
+        } else {
+            self.singles[self.found] = rule.index() as u16;
+            self.found += 1;
+        }
+    }
+
+    /// Plays them, and those that they uncover. False means a conflict.
+    #[inline]
+    fn play(&mut self, grid: &mut Grid, mut on_single: impl FnMut(Candidate)) -> bool {
+        while !self.conflict && self.played < self.found {
+            let rule = Rule::at(self.singles[self.played].into());
+            self.played += 1;
+            if let Some(single) = grid.options(rule).next() {
+                on_single(single);
+                grid.place_watching(single, |rule, left| self.note(rule, left));
+            }
+        }
+        !self.conflict
+    }
+}
+
+impl Sweep {
+    /// Plays the singles that `grid` already shows. There is no sweep if they meet a conflict.
+    fn new(grid: &Grid) -> Option<Self> {
+        let (mut grid, mut pending) = (*grid, Pending::new());
+        Rule::all()
+            .filter(|&rule| grid.slots(rule).only().is_some())
+            .for_each(|rule| pending.note(rule, grid.slots(rule)));
+        pending.play(&mut grid, |_| ()).then_some(Self { grid })
+    }
+
+    /// Plays a conclusion on `grid`, and the singles that it uncovers. False means a conflict.
+    pub fn conclude(grid: &mut Grid, conclusion: &Conclusion) -> bool {
+        let mut pending = Pending::new();
+        let mut watch = |rule, left| pending.note(rule, left);
+        match conclusion {
+            Conclusion::Place(placed) => grid.place_watching(*placed, watch),
+            Conclusion::Remove(removed) => {
+                (*removed & *grid.live()).iter().for_each(|it| grid.remove_watching(it, &mut watch))
+            }
+        }
+        pending.play(grid, |_| ())
+    }
+
+    /// Removes a candidate, and places all that follows. False means a conflict.
+    pub fn remove(&mut self, gone: Candidate) -> bool {
+        let mut pending = Pending::new();
+        self.grid.remove_watching(gone, &mut |rule, left| pending.note(rule, left));
+        pending.play(&mut self.grid, |_| ())
+    }
+
+    /// Whether supposing `target` ends in a conflict, with sub-proofs nested at most `depth` deep.
+    pub fn refutes(grid: &Grid, target: Candidate, depth: usize) -> bool {
+        Self::new(grid).is_none_or(|sweep| sweep.rules_out(target, depth, &mut CandidateSet::default()))
+    }
+
+    /// The same, from this grid. `harmless` gains candidates that are seen not to be ruled out: all
+    /// that follow from a target that is not.
+    pub fn rules_out(&self, target: Candidate, depth: usize, harmless: &mut CandidateSet) -> bool {
+        if !self.grid.has(target) {
+            return self.grid.digits()[target.cell] != Some(target.digit);
+        }
+        let (mut supposed, mut follows, mut pending) = (*self, *harmless, Pending::new());
+        supposed.grid.place_watching(target, |rule, left| pending.note(rule, left));
+        if !pending.play(&mut supposed.grid, |single| follows.insert(single))
+            || depth > 0 && !supposed.survives(depth - 1)
+        {
+            return true;
+        }
+        *harmless = follows;
+        false
+    }
+
+    /// Removes whatever sub-proofs of at most `depth` refute. False means a conflict.
+    fn survives(&mut self, depth: usize) -> bool {
+        loop {
+            if depth > 0 && !self.survives(depth - 1) {
+                return false;
+            }
+            let (mut harmless, mut progress) = (CandidateSet::EMPTY, false);
+            for target in self.grid.live().iter() {
+                if self.grid.has(target)
+                    && !harmless.contains(target)
+                    && self.rules_out(target, depth, &mut harmless)
+                {
+                    if !self.remove(target) {
+                        return false;
+                    }
+                    progress = true;
+                    if depth > 0 {
+                        break;
+                    }
+                }
+            }
+            if !progress {
+                return true;
+            }
+        }
+    }
+
+    /// The live candidates of `grid` that singles alone refute.
+    pub fn doomed(grid: &Grid) -> CandidateSet {
+        let Some(sweep) = Self::new(grid) else { return *grid.live() };
+        let mut harmless = CandidateSet::EMPTY;
+        grid.live()
+            .iter()
+            .filter(|&it| !harmless.contains(it) && sweep.rules_out(it, 0, &mut harmless))
+            .collect()
+    }
+}

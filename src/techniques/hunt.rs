@@ -1,0 +1,136 @@
+//! How finders are run, and how they report.
+
+use std::cell::OnceCell;
+use std::ops::ControlFlow;
+
+use super::almost_locked::{AlmostLocked, almost_locked_sets};
+use super::{Sweep, Technique};
+use crate::board::{CandidateSet, Grid, HouseSet};
+use crate::step::{Chain, Conclusion, Deduction, Evidence, Rules};
+
+/// Whether a sink wants more.
+pub(crate) type Flow = ControlFlow<()>;
+pub(super) const GO_ON: Flow = Flow::Continue(());
+
+/// The largest almost locked set that an explanation chooses by itself: more cells than this are
+/// harder to take in than the forcing chain that stands in for them.
+const READABLE_SET: usize = 4;
+
+/// One grid, and what the finders that search it share.
+pub(crate) struct Survey<'a> {
+    grid: &'a Grid,
+    /// The houses in which to look for intersections and subsets.
+    houses: HouseSet,
+    /// Whether to list even the instances that are too large to be worth a reader's time.
+    exhaustive: bool,
+    sets: OnceCell<Vec<AlmostLocked>>,
+    doomed: OnceCell<CandidateSet>,
+}
+
+impl<'a> Survey<'a> {
+    /// A search for steps that an explanation might use.
+    pub fn new(grid: &'a Grid) -> Self {
+        Self {
+            grid,
+            houses: HouseSet::ALL,
+            exhaustive: false,
+            sets: OnceCell::new(),
+            doomed: OnceCell::new(),
+        }
+    }
+
+    /// A search for every instance.
+    pub fn exhaustive(grid: &'a Grid) -> Self {
+        Self { exhaustive: true, ..Self::new(grid) }
+    }
+
+    /// Leaves out the intersections and subsets of other houses, where nothing has changed.
+    pub fn within(self, houses: HouseSet) -> Self {
+        Self { houses, ..self }
+    }
+
+    /// Feeds a technique's instances to `sink`, until it has had enough.
+    pub fn run(&self, technique: Technique, mut sink: impl FnMut(Deduction) -> Flow) -> Flow {
+        technique.finder()(&mut Hunt { grid: self.grid, technique, survey: self, sink: &mut sink })
+    }
+
+    pub fn first(&self, technique: Technique) -> Option<Deduction> {
+        let mut first = None;
+        let _ = self.run(technique, |found| {
+            first = Some(found);
+            Flow::Break(())
+        });
+        first
+    }
+
+    pub fn each(&self, technique: Technique, mut take: impl FnMut(Deduction)) {
+        let _ = self.run(technique, |found| {
+            take(found);
+            GO_ON
+        });
+    }
+}
+
+impl Technique {
+    /// This technique's instances on `grid`, even those that have a simpler name too. For chains and
+    /// nets it is the shortest for each conclusion.
+    ///
+    /// A uniqueness technique is sound only if the grid's givens have one solution.
+    pub fn instances(self, grid: &Grid) -> Vec<Deduction> {
+        let mut instances = Vec::new();
+        Survey::exhaustive(grid).each(self, |found| instances.push(found));
+        instances
+    }
+}
+
+/// What one finder sees, and where it reports.
+pub(super) struct Hunt<'a> {
+    pub grid: &'a Grid,
+    pub technique: Technique,
+    survey: &'a Survey<'a>,
+    sink: &'a mut dyn FnMut(Deduction) -> Flow,
+}
+
+impl<'a> Hunt<'a> {
+    pub fn houses(&self) -> HouseSet {
+        self.survey.houses
+    }
+
+    pub fn is_exhaustive(&self) -> bool {
+        self.survey.exhaustive
+    }
+
+    /// The grid's almost locked sets, smallest first.
+    pub fn sets(&self) -> &'a [AlmostLocked] {
+        let largest = if self.is_exhaustive() { 8 } else { READABLE_SET };
+        self.survey.sets.get_or_init(|| almost_locked_sets(self.grid, largest))
+    }
+
+    /// The candidates that lead to a conflict by singles alone: all that a forcing step could remove.
+    pub fn doomed(&self) -> &'a CandidateSet {
+        self.survey.doomed.get_or_init(|| Sweep::doomed(self.grid))
+    }
+
+    pub fn report(&mut self, deduction: Deduction) -> Flow {
+        (self.sink)(deduction)
+    }
+
+    /// Reports a conclusion if it changes the grid. Only then is its argument put together.
+    #[inline]
+    pub fn offer(&mut self, conclusion: Conclusion, argument: impl FnOnce() -> (Rules, Evidence)) -> Flow {
+        if matches!(&conclusion, Conclusion::Remove(removed) if !removed.meets(self.grid.live())) {
+            return GO_ON;
+        }
+        let (premises, evidence) = argument();
+        self.report(Deduction { technique: self.technique, conclusion, premises, evidence })
+    }
+
+    #[inline]
+    pub fn remove(&mut self, removed: CandidateSet, argument: impl FnOnce() -> (Rules, Evidence)) -> Flow {
+        self.offer(Conclusion::Remove(removed), argument)
+    }
+
+    pub fn offer_chain(&mut self, chain: Chain) -> Flow {
+        self.offer(chain.conclusion(self.grid), || (chain.premises(), Evidence::Chain(chain)))
+    }
+}

@@ -1,0 +1,22 @@
+//! The simplest name that fits a deduction.
+
+use super::{Technique, TechniqueSet, chains, forcing};
+use crate::board::Grid;
+use crate::step::{Deduction, Evidence};
+
+impl Deduction {
+    /// Renames what a general finder found, if an easier one of `allowed` describes it too: an
+    /// alternating chain on one digit is an X-Chain, and a net without joins is a forcing chain.
+    pub(crate) fn simply_named(mut self, grid: &Grid, allowed: TechniqueSet) -> Self {
+        let is_simpler = |name: &Technique| *name < self.technique && allowed.contains(*name);
+        let simpler = match &self.evidence {
+            Evidence::Chain(chain) if self.technique >= Technique::XChain => {
+                chains::names(chain).find(is_simpler)
+            }
+            Evidence::Refutation(case) => forcing::names(grid, case).find(is_simpler),
+            _ => None,
+        };
+        self.technique = simpler.unwrap_or(self.technique);
+        self
+    }
+}

@@ -1,0 +1,138 @@
+//! Choosing techniques by name: the ones that a learner knows.
+
+use std::fmt;
+use std::ops::{BitAnd, BitOr, Sub};
+use std::str::FromStr;
+
+use clap::ValueEnum;
+
+use super::{Family, Level, Technique};
+
+/// A set of techniques. As text it is an id, an alias or a family.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct TechniqueSet(u64);
+
+impl TechniqueSet {
+    /// Every technique.
+    pub const ALL: Self = Self((1 << Technique::ALL.len()) - 1);
+
+    /// The techniques that pass `test`.
+    pub fn matching(test: impl Fn(Technique) -> bool) -> Self {
+        Technique::ALL.iter().copied().filter(|&technique| test(technique)).collect()
+    }
+
+    /// What an explanation uses unless told otherwise: everything but guessing, and the Franken and
+    /// mutant fish, which are slow to find and always have a plainer stand-in.
+    pub fn standard() -> Self {
+        use Technique::{Backtrack, FrankenFish, Guess, MutantFish};
+        Self::ALL - Self::from_iter([FrankenFish, MutantFish, Guess, Backtrack])
+    }
+
+    /// The techniques of `level` and below.
+    pub fn up_to(level: Level) -> Self {
+        Self((1 << Technique::ALL.partition_point(|technique| technique.level() <= level)) - 1)
+    }
+
+    /// The techniques of one family.
+    pub fn of_family(family: Family) -> Self {
+        Self::matching(|technique| technique.family() == family)
+    }
+
+    /// Whether `technique` is a member.
+    pub fn contains(self, technique: Technique) -> bool {
+        self.0 >> technique as u32 & 1 == 1
+    }
+
+    /// Whether it has no members.
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Its members, easiest first.
+    pub fn iter(self) -> impl Iterator<Item = Technique> + Clone {
+        let rests = std::iter::successors(Some(self.0), |rest| Some(rest & rest.wrapping_sub(1)));
+        rests.map_while(|rest| Technique::ALL.get(rest.trailing_zeros() as usize).copied())
+    }
+}
+
+impl FromIterator<Technique> for TechniqueSet {
+    fn from_iter<I: IntoIterator<Item = Technique>>(techniques: I) -> Self {
+        Self(techniques.into_iter().fold(0, |bits, technique| bits | 1 << technique as u32))
+    }
+}
+
+impl From<Technique> for TechniqueSet {
+    fn from(technique: Technique) -> Self {
+        Self::from_iter([technique])
+    }
+}
+
+impl BitAnd for TechniqueSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for TechniqueSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl Sub for TechniqueSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+/// A name that no technique has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct UnknownTechnique {
+    /// The technique whose id or alias is closest in spelling.
+    pub nearest: Technique,
+}
+
+impl fmt::Display for UnknownTechnique {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(
+            f,
+            "no such technique; the nearest is '{}' (`sudoku-tutor techniques` lists them)",
+            self.nearest.id()
+        )
+    }
+}
+
+impl std::error::Error for UnknownTechnique {}
+
+/// Reads an id or an alias, whatever its case, hyphens and spaces.
+impl FromStr for Technique {
+    type Err = UnknownTechnique;
+
+    fn from_str(text: &str) -> Result<Self, UnknownTechnique> {
+        let letters = |name: &str| name.to_lowercase().replace(['-', '_', ' '], "");
+        let wanted = letters(text);
+        let distance = |technique: Self| {
+            let names = technique.aliases().iter().copied().chain([technique.id()]);
+            names.map(|name| strsim::damerau_levenshtein(&wanted, &letters(name))).min()
+        };
+        let nearest = Self::ALL.iter().copied().min_by_key(|&it| distance(it)).expect("there are techniques");
+        if distance(nearest) == Some(0) { Ok(nearest) } else { Err(UnknownTechnique { nearest }) }
+    }
+}
+
+impl FromStr for TechniqueSet {
+    type Err = UnknownTechnique;
+
+    fn from_str(text: &str) -> Result<Self, UnknownTechnique> {
+        match Family::from_str(text, true) {
+            Ok(family) => Ok(Self::of_family(family)),
+            Err(_) => text.parse::<Technique>().map(Self::from),
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! The three singles: a rule with one option left.
+
+use smallvec::smallvec;
+
+use super::{Flow, GO_ON, Hunt, Technique};
+use crate::board::{Candidate, Cell, CellSet, Digit, Grid, House, Rule};
+use crate::step::{Conclusion, Deduction, Evidence};
+
+pub(super) fn full_houses(hunt: &mut Hunt) -> Flow {
+    let grid = hunt.grid;
+    grid.empty().iter().filter_map(|cell| full_house(grid, cell)).try_for_each(|found| hunt.report(found))
+}
+
+pub(super) fn naked_singles(hunt: &mut Hunt) -> Flow {
+    let grid = hunt.grid;
+    grid.empty().iter().filter_map(|cell| naked_single(grid, cell)).try_for_each(|found| hunt.report(found))
+}
+
+pub(super) fn hidden_singles(hunt: &mut Hunt) -> Flow {
+    for house in House::boxes_first() {
+        for digit in Digit::all() {
+            if let Some(found) = hidden_single(hunt.grid, house, digit) {
+                hunt.report(found)?;
+            }
+        }
+    }
+    GO_ON
+}
+
+/// The single that `rule` gives, if it has one option, under the simplest name that fits.
+pub(crate) fn single_by(grid: &Grid, rule: Rule) -> Option<Deduction> {
+    full_house(grid, grid.only_option(rule)?.cell).or_else(|| match rule {
+        Rule::Cell(cell) => naked_single(grid, cell),
+        Rule::House(house, digit) => hidden_single(grid, house, digit),
+    })
+}
+
+fn full_house(grid: &Grid, cell: Cell) -> Option<Deduction> {
+    let house = cell.houses().into_iter().find(|house| !(house.cells() & grid.empty()).has_several())?;
+    let placed = grid.only_option(Rule::Cell(cell))?;
+    Some(single(Technique::FullHouse, placed, Rule::House(house, placed.digit), Evidence::LastCell))
+}
+
+pub(crate) fn naked_single(grid: &Grid, cell: Cell) -> Option<Deduction> {
+    let rule = Rule::Cell(cell);
+    Some(single(Technique::NakedSingle, grid.only_option(rule)?, rule, Evidence::LastDigit))
+}
+
+#[inline]
+fn hidden_single(grid: &Grid, house: House, digit: Digit) -> Option<Deduction> {
+    let rule = Rule::House(house, digit);
+    let placed = grid.only_option(rule)?;
+    let copies = grid.digits().cells_with(digit);
+    let barred = (house.cells() & grid.empty()).filter(|cell| cell.peers().meets(copies));
+    Some(single(
+        Technique::HiddenSingle,
+        placed,
+        rule,
+        Evidence::LastPlace { blockers: fewest_blockers(barred, copies) },
+    ))
+}
+
+/// The smallest set of `copies` that between them see all of `cells`.
+fn fewest_blockers(cells: CellSet, copies: CellSet) -> CellSet {
+    let Some(cell) = cells.first() else { return CellSet::EMPTY };
+    let choices =
+        (copies & cell.peers()).iter().map(|copy| fewest_blockers(cells - copy.peers(), copies).with(copy));
+    choices.reduce(|best, other| if other.len() < best.len() { other } else { best }).unwrap_or_default()
+}
+
+fn single(technique: Technique, placed: Candidate, rule: Rule, evidence: Evidence) -> Deduction {
+    Deduction { technique, conclusion: Conclusion::Place(placed), premises: smallvec![rule], evidence }
+}

@@ -1,0 +1,45 @@
+//! Naked and hidden sets: n digits that fill n cells of a house.
+
+use std::array;
+
+use super::kernel::tight_choices;
+use super::{Flow, GO_ON, Hunt};
+use crate::board::{CandidateSet, CellSet, Digit, DigitSet, House, Rule, Slots};
+use crate::step::Evidence;
+
+pub(super) fn naked(hunt: &mut Hunt, size: usize) -> Flow {
+    let grid = hunt.grid;
+    for house in hunt.houses() {
+        let marks = array::from_fn(|slot| grid.slots(Rule::Cell(house.cell(slot))));
+        tight_choices(marks, size, size, |slots, digits| {
+            let cells = cells_at(house, slots);
+            // A set that lies in a line and a box clears both, and is reported from the line.
+            let houses = cells.common_houses();
+            if (houses & hunt.houses()).first() != Some(house) {
+                return GO_ON;
+            }
+            let removed = CandidateSet::of_digits(DigitSet::from_bits(digits.bits()), houses.cells() - cells);
+            hunt.remove(removed, || (cells.iter().map(Rule::Cell).collect(), Evidence::NakedSet))
+        })?;
+    }
+    GO_ON
+}
+
+pub(super) fn hidden(hunt: &mut Hunt, size: usize) -> Flow {
+    let grid = hunt.grid;
+    for house in hunt.houses() {
+        let places = array::from_fn(|index| grid.slots(Rule::House(house, Digit::at(index))));
+        tight_choices(places, size, size, |digits, slots| {
+            let digits = DigitSet::from_bits(digits.bits());
+            let rules = digits.iter().map(|digit| Rule::House(house, digit));
+            hunt.remove(CandidateSet::of_digits(!digits, cells_at(house, slots)), || {
+                (rules.collect(), Evidence::HiddenSet)
+            })
+        })?;
+    }
+    GO_ON
+}
+
+fn cells_at(house: House, slots: Slots) -> CellSet {
+    slots.iter().map(|slot| house.cell(slot)).collect()
+}
