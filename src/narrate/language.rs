@@ -1,7 +1,8 @@
 //! The message files, and how their slots are filled.
 //!
 //! A message is text with named slots. `{cells}` is replaced by the slot's phrase, and
-//! `{cells|is|are}` by the first word if the slot holds one thing, else by the second.
+//! `{cells|is|are}` by the first word if the slot holds one thing, else by the second. A slot
+//! written `{House}` starts with a capital.
 
 use std::sync::LazyLock;
 
@@ -48,12 +49,20 @@ impl Language {
         while let Some((before, after)) = split(rest, b'{') {
             let (slot, after) = split(after, b'}').expect("a slot is closed");
             let (name, forms) = split(slot, b'|').unwrap_or((slot, ""));
-            let (_, phrase) =
-                slots.iter().find(|it| it.0 == name).unwrap_or_else(|| panic!("{key} needs {name}"));
+            let (_, phrase) = slots
+                .iter()
+                .find(|it| it.0.eq_ignore_ascii_case(name))
+                .unwrap_or_else(|| panic!("{key} needs {name}"));
             out.push_str(before);
+            let start = out.len();
             match split(forms, b'|') {
                 Some((one, many)) => out.push_str(if phrase.count() == 1 { one } else { many }),
                 None => phrase.write(self, out),
+            }
+            if let Some(initial) =
+                out.get_mut(start..start + 1).filter(|_| name.as_bytes()[0].is_ascii_uppercase())
+            {
+                initial.make_ascii_uppercase();
             }
             rest = after;
         }

@@ -1,9 +1,19 @@
-//! Turns evidence into sentences and scenes. It knows no output format.
+//! Turns evidence into sentences and scenes, and a trace into a story of them. It knows no output
+//! format, and holds no prose: every word is in the message files.
 
+mod faults;
 mod language;
 mod phrase;
+mod scene;
+mod steps;
+mod story;
 mod unreadable;
 
+pub(crate) use faults::{fault_message, mistake_message};
 pub use language::Language;
 pub(crate) use language::say;
-pub(crate) use phrase::{And, Clauses, Or, Phrase, Tight};
+pub(crate) use phrase::{And, Clauses, Commas, Or, Phrase, Removal, Tight, WithMarks};
+pub use scene::{Arrow, Mark, Role, Scene};
+pub(crate) use steps::justify;
+pub use steps::{Detail, Line, Telling, tell};
+pub use story::{Block, Boards, Shown, Storyteller};

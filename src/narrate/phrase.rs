@@ -2,8 +2,11 @@
 
 use std::fmt::Write;
 
-use super::Language;
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet};
+use super::{Language, say};
+use crate::board::{
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, HouseSet,
+};
+use crate::techniques::Technique;
 
 /// Something that a sentence can mention.
 pub(crate) trait Phrase {
@@ -98,6 +101,52 @@ impl Phrase for HouseSet {
     }
 }
 
+impl Phrase for Technique {
+    fn write(&self, language: Language, out: &mut String) {
+        out.push_str(self.name(language));
+    }
+}
+
+/// Cells with their candidates: "r1c1 (4,7) and r1c5 (4,9)".
+pub(crate) struct WithMarks<'a>(pub &'a Grid, pub CellSet);
+
+impl Phrase for WithMarks<'_> {
+    fn write(&self, language: Language, out: &mut String) {
+        let marked = |cell| say!(language, "list.marked", cell, digits = Tight(self.0.marks(cell)));
+        And(self.1.iter().map(marked)).write(language, out);
+    }
+
+    fn count(&self) -> usize {
+        self.1.len()
+    }
+}
+
+/// Candidates as they are taken away: "7 from r1c4 and r5c4; 3 and 5 from r2c2".
+pub(crate) struct Removal(pub CandidateSet);
+
+impl Phrase for Removal {
+    fn write(&self, language: Language, out: &mut String) {
+        let set = self.0;
+        let by_digit = |rest: CandidateSet| {
+            let cells = rest[rest.digits().first()?];
+            Some((rest.digits().filter(|digit| rest[digit] == cells), cells))
+        };
+        let by_cell = |rest: CandidateSet| {
+            let digits = rest.digits_in(rest.cells().first()?);
+            Some((digits, rest.cells().filter(|cell| rest.digits_in(cell) == digits)))
+        };
+        let groups = |next: &dyn Fn(CandidateSet) -> Option<(DigitSet, CellSet)>| {
+            let mut rest = set;
+            let take =
+                || next(rest).inspect(|&(digits, cells)| rest -= CandidateSet::of_digits(digits, cells));
+            std::iter::from_fn(take).collect::<Vec<_>>()
+        };
+        let fewest = std::cmp::min_by_key(groups(&by_digit), groups(&by_cell), Vec::len);
+        Clauses(fewest.iter().map(|(digits, cells)| say!(language, "list.removal", digits, cells)))
+            .write(language, out);
+    }
+}
+
 /// A list that ends with a conjunction.
 macro_rules! list {
     ($(#[$doc:meta])* $list:ident, $between:literal, $before_last:literal) => {
@@ -136,6 +185,10 @@ list! {
 list! {
     /// "1,2,3".
     Tight, "list.tight", "list.tight"
+}
+list! {
+    /// "1, 2, 3".
+    Commas, "list.comma", "list.comma"
 }
 list! {
     /// "one thing; another; a third".

@@ -1,0 +1,194 @@
+//! Where results go: standard output, or a file that appears whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::ValueEnum;
+use same_file::Handle;
+use serde::Serialize;
+use tempfile::TempPath;
+
+use super::Settings;
+use crate::narrate::{Language, Storyteller, say};
+use crate::render::terminal;
+use crate::trace::{Problem, Trace};
+
+/// The formats that every command has.
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+pub(super) enum Format {
+    /// For reading
+    #[default]
+    Text,
+    /// For programs: one object a line
+    Json,
+}
+
+/// What one puzzle, or one command, has to say.
+#[derive(Default)]
+pub(super) struct Record {
+    /// For the output.
+    pub result: Vec<u8>,
+    /// For standard error.
+    pub aside: String,
+    /// Whether the input had a problem, which makes the exit status 1.
+    pub failed: bool,
+}
+
+impl Record {
+    pub fn text(text: impl Into<Vec<u8>>) -> Self {
+        Self { result: text.into(), ..Self::default() }
+    }
+
+    pub fn json(value: &impl Serialize) -> Self {
+        Self::json_in(Vec::new(), value)
+    }
+
+    fn json_in(mut buffer: Vec<u8>, value: &impl Serialize) -> Self {
+        serde_json::to_writer(&mut buffer, value).expect("the program's own types are valid JSON");
+        buffer.push(b'\n');
+        Self::text(buffer)
+    }
+
+    /// A trace. As text, one with an error goes to standard error.
+    pub fn trace(trace: &Trace, format: Format, teller: &Storyteller) -> Self {
+        let failed = trace.error.is_some();
+        let text = || terminal::render(&teller.story(trace), teller.language);
+        match format {
+            Format::Json => {
+                Self { failed, ..Self::json_in(Vec::with_capacity(1024 + 400 * trace.steps().len()), trace) }
+            }
+            Format::Text if failed => Self { aside: text(), failed, ..Self::default() },
+            Format::Text => Self::text(text()),
+        }
+    }
+
+    /// A problem that stands in the place of a result.
+    pub fn problem(problem: Problem, format: Format, language: Language) -> Self {
+        Self::trace(&problem.into(), format, &Storyteller { language, ..Storyteller::default() })
+    }
+
+    /// The same, with nothing left for standard error.
+    pub fn all_as_result(mut self) -> Self {
+        self.result.extend(std::mem::take(&mut self.aside).bytes());
+        self
+    }
+
+    /// Puts a line of text before whatever it says.
+    pub fn headed(mut self, heading: &str) -> Self {
+        if self.result.is_empty() {
+            self.aside.insert_str(0, heading)
+        } else {
+            drop(self.result.splice(..0, heading.bytes()))
+        }
+        self
+    }
+}
+
+/// What stops a command altogether.
+pub(super) enum Failure {
+    /// The output could not be written.
+    Write(io::Error),
+    /// The command line asks for something that cannot be done, for this reason.
+    Usage(String),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Write(error)
+    }
+}
+
+impl Failure {
+    pub fn report(self, settings: &Settings) -> ExitCode {
+        let (message, status) = match self {
+            // Whoever was reading has seen enough.
+            Self::Write(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Self::Write(error) => {
+                let path = shown(settings.output.as_deref().unwrap_or("stdout".as_ref()));
+                (say!(settings.language(), "command.cannot-write", path, cause = cause(&error)), 1)
+            }
+            Self::Usage(message) => (message, 2),
+        };
+        let _ = writeln!(io::stderr(), "{message}");
+        ExitCode::from(status)
+    }
+}
+
+/// The system's words for an error, without its number.
+pub(super) fn cause(error: &io::Error) -> String {
+    error.to_string().split(" (os error").take(1).collect::<String>().to_lowercase()
+}
+
+/// A path as it is safe to print.
+pub(super) fn shown(path: &Path) -> String {
+    path.to_string_lossy().replace(char::is_control, "?")
+}
+
+pub(super) struct Output {
+    writer: BufWriter<Box<dyn Write + Send>>,
+    /// For a regular file: the temporary one being written, and the name that it will take.
+    pending: Option<(TempPath, PathBuf)>,
+    language: Language,
+    has_result: bool,
+    failed: bool,
+}
+
+impl Output {
+    pub fn open(settings: &Settings) -> io::Result<Self> {
+        let (writer, pending): (Box<dyn Write + Send>, _) =
+            match settings.output.as_deref().filter(|path| *path != Path::new("-")) {
+                None => (Box::new(io::stdout()), None),
+                // A device or a pipe cannot be replaced, only written to.
+                Some(path) if path.exists() && !path.is_file() => (Box::new(File::create(path)?), None),
+                Some(path) => {
+                    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+                    let folder = target.parent().unwrap_or(&target);
+                    let (file, temporary) =
+                        tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?.into_parts();
+                    if let Ok(replaced) = target.metadata() {
+                        file.set_permissions(replaced.permissions())?;
+                    }
+                    (Box::new(file), Some((temporary, target)))
+                }
+            };
+        let writer = BufWriter::with_capacity(1 << 16, writer);
+        Ok(Self { writer, pending, language: settings.language(), has_result: false, failed: false })
+    }
+
+    /// Refuses to go on if the output would replace `input`.
+    pub fn spare(&self, input: io::Result<Handle>) -> Result<(), Failure> {
+        match (&self.pending, input) {
+            (Some((_, target)), Ok(input)) if Handle::from_path(target).is_ok_and(|it| it == input) => {
+                Err(Failure::Usage(say!(self.language, "command.own-input", path = shown(target))))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn write(&mut self, record: Record) -> Result<(), Failure> {
+        self.failed |= record.failed;
+        self.has_result |= !record.result.is_empty();
+        self.writer.write_all(&record.result)?;
+        if !record.aside.is_empty() {
+            self.flush()?;
+            let _ = io::stderr().write_all(record.aside.as_bytes());
+        }
+        Ok(())
+    }
+
+    pub fn flush(&mut self) -> Result<(), Failure> {
+        Ok(self.writer.flush()?)
+    }
+
+    /// Puts a file in its place, unless there was nothing to write but errors.
+    pub fn finish(mut self) -> Result<ExitCode, Failure> {
+        self.flush()?;
+        drop(self.writer);
+        if let Some((temporary, target)) = self.pending.filter(|_| self.has_result) {
+            temporary.persist(target).map_err(io::Error::from)?;
+        }
+        Ok(ExitCode::from(u8::from(self.failed)))
+    }
+}

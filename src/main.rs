@@ -1,0 +1,5 @@
+//! The `sudoku-tutor` command.
+
+fn main() -> std::process::ExitCode {
+    sudoku_tutor::cli::main()
+}

@@ -1,0 +1,74 @@
+//! Words for deadly patterns.
+
+use super::{Teller, prose};
+use crate::board::{CandidateSet, CellSet};
+use crate::narrate::{And, Or, WithMarks};
+use crate::step::{Deadly, Escape};
+
+impl Teller<'_> {
+    pub(super) fn deadly(&mut self, pattern: &Deadly) {
+        let (grid, &Deadly { cells, digits, .. }) = (self.grid, pattern);
+        let extras: CandidateSet = pattern.extras.iter().copied().collect();
+        let (roof, extra_digits) = (extras.cells(), extras.digits());
+        if digits.is_empty() {
+            prose!(self, "deadly.grave", extras = And(extras.iter()));
+        } else {
+            prose!(self, "deadly.swap", cells, digits);
+            if !cells.is_within(grid.empty()) {
+                prose!(self, "deadly.entered", cells = cells - grid.empty());
+            } else if cells.iter().any(|cell| !digits.is_within(grid.marks(cell))) {
+                prose!(self, "deadly.marks-gone");
+            }
+        }
+        match pattern.escape {
+            Escape::OneCell => prose!(self, "deadly.one-cell", cell = roof, digits = Or(extra_digits)),
+            Escape::OneDigit | Escape::OneDigitAcross => {
+                prose!(self, "deadly.one-digit", digit = extra_digits);
+                self.one_holds(roof, extra_digits, self.targets());
+            }
+            Escape::Subset { house, partners } => {
+                prose!(self, "deadly.some-extra", extras = Or(extras.iter()));
+                let digits = extra_digits | grid.marks_in(partners);
+                prose!(self, "deadly.subset", partners = WithMarks(grid, partners), digits, house);
+            }
+            Escape::Locked { house, digit } => {
+                prose!(self, "deadly.some-extra", extras = Or(extras.iter()));
+                prose!(
+                    self,
+                    "deadly.locked",
+                    house,
+                    digit,
+                    cells = Or(roof),
+                    removed = Or(self.step.removed().digits())
+                );
+            }
+            Escape::Cross { digit } => {
+                let (floor, other) = (cells - roof, digits.without(digit));
+                prose!(
+                    self,
+                    "deadly.cross",
+                    floor,
+                    digits,
+                    lines = self.houses(),
+                    digit,
+                    roof = Or(roof),
+                    other
+                );
+            }
+            Escape::Hidden { corner, digit } => {
+                let sides = cells & corner.peers();
+                let far = WithMarks(grid, cells - sides - CellSet::of(corner));
+                prose!(
+                    self,
+                    "deadly.hidden",
+                    corner,
+                    other = digits.without(digit),
+                    lines = self.houses(),
+                    digit,
+                    sides,
+                    far
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! Draws stories. A renderer knows blocks, scenes and roles, and no technique.
+
+mod board;
+pub mod terminal;

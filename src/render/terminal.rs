@@ -1,0 +1,86 @@
+//! Stories as text for a terminal: 80 columns, coloured if `colored` is switched on, and the same
+//! characters either way.
+
+use colored::Colorize;
+use textwrap::core::display_width;
+use textwrap::{Options, WordSplitter};
+
+use super::board;
+use crate::narrate::{Block, Language, Shown, say};
+
+/// The width that everything fits, but for a line that is meant to be copied.
+pub const WIDTH: usize = 80;
+
+/// Steps are indented for each open guess, but no further than this.
+const DEEPEST_INDENT: usize = 10;
+
+/// A story as text, with a newline at its end.
+pub fn render(story: &[Block], language: Language) -> String {
+    let mut out = String::new();
+    let mut after_single = false;
+    for block in story {
+        // Singles run on without a gap, as does text that its paragraph has just introduced.
+        let is_single = matches!(block, Block::Step(step) if step.scene.is_none() && step.headline.is_some());
+        if !(out.is_empty() || is_single && after_single || matches!(block, Block::Verbatim(_))) {
+            out.push('\n');
+        }
+        after_single = is_single;
+        match block {
+            Block::Paragraph(text) => wrap(&mut out, "", text),
+            Block::Verbatim(text) => out.extend([text, "\n"]),
+            Block::Board(scene) => board::draw(&mut out, scene, language),
+            Block::Step(step) => write_step(&mut out, step, language),
+        }
+    }
+    out
+}
+
+fn write_step(out: &mut String, step: &Shown, language: Language) {
+    let Shown { number, telling, .. } = step;
+    let lead = format!("{}{number:>2}. ", "  ".repeat(step.depth.min(DEEPEST_INDENT)));
+    let indent = " ".repeat(lead.len());
+    if let Some(headline) = &step.headline {
+        let text = telling.lines.iter().fold(telling.title.clone(), |title, line| {
+            say!(language, "step.single", title, reason = line.text)
+        });
+        wrap(out, &format!("{lead}{}  ", headline.bold()), &text);
+    } else {
+        wrap(out, &lead, &telling.title.bold().to_string());
+        for line in &telling.lines {
+            match line.number.len() {
+                0 => wrap(out, &indent, &line.text),
+                depth => wrap(
+                    out,
+                    &format!("{indent}{}{:>2}) ", "    ".repeat((depth - 1).min(4)), line.label()),
+                    &line.text,
+                ),
+            }
+        }
+        telling.notation.iter().for_each(|notation| wrap(out, &indent, notation));
+        let start = out.len();
+        wrap(out, &indent, &telling.conclusion);
+        let conclusion = out.split_off(start);
+        out.extend(conclusion.lines().map(|line| format!("{}\n", line.bold())));
+    }
+    if let Some(scene) = &step.scene {
+        out.push('\n');
+        board::draw(out, scene, language);
+    }
+}
+
+/// Appends `text` after `lead`, with later lines hanging under its start.
+pub fn wrap(out: &mut String, lead: &str, text: &str) {
+    let lead_width = display_width(lead);
+    if text.is_ascii() && lead_width + text.len() <= WIDTH {
+        return out.extend([lead, text, "\n"]);
+    }
+    let hanging = " ".repeat(lead_width.min(WIDTH / 2));
+    let options = Options::new(WIDTH)
+        .initial_indent(lead)
+        .subsequent_indent(&hanging)
+        .word_splitter(WordSplitter::NoHyphenation);
+    // Text with no spaces, such as Chinese, needs Unicode's line breaks, which would split notation.
+    let options =
+        if text.is_ascii() { options.word_separator(textwrap::WordSeparator::AsciiSpace) } else { options };
+    textwrap::wrap(text, options).iter().for_each(|line| out.extend([line, "\n"]));
+}

@@ -1,0 +1,223 @@
+//! The tutor: each thing that can be asked about a position, answered as a trace.
+
+use super::{Candidates, Code, Hint, Kind, Problem, Trace, VERSION};
+use crate::board::{CandidateSet, CellSet, DigitSet, Grid, House, Position, Rule};
+use crate::narrate::{Language, fault_message, justify, mistake_message};
+use crate::step::{Deduction, Evidence, Progress, Source, Step};
+use crate::techniques::Technique;
+use crate::tutor::{Checked, Fault, Planner, Question, Route, check, culprits, repairs};
+
+/// How much of a hint, or of a mistake, to give away.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Reveal {
+    /// Only the area to look at
+    Where,
+    /// The area, the technique and its digits
+    Technique,
+    /// Everything
+    #[default]
+    All,
+}
+
+/// Answers questions about positions. Each answer starts by checking the player's work: a position
+/// with a fault gets a trace with an `error`, and no reasoning.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tutor {
+    /// The method, and the techniques that the learner knows.
+    pub planner: Planner,
+    /// The language of justifications and messages.
+    pub language: Language,
+    /// How much hints and diagnoses give away.
+    pub reveal: Reveal,
+}
+
+impl Tutor {
+    /// The steps to the solution.
+    pub fn explain(&self, position: &Position) -> Trace {
+        self.answer(position, Kind::Explanation, |checked, trace| {
+            self.follow(checked, self.planner.solve(checked), trace);
+        })
+    }
+
+    /// The first step of the easiest route to a new digit.
+    pub fn next_hint(&self, position: &Position) -> Trace {
+        self.hint(position, 1)
+    }
+
+    /// The whole of the easiest route to a new digit.
+    pub fn next_digit(&self, position: &Position) -> Trace {
+        self.hint(position, usize::MAX)
+    }
+
+    /// The steps on offer: those of one technique, or else those of the easiest that has any.
+    pub fn steps(&self, position: &Position, technique: Option<Technique>) -> Trace {
+        self.answer(position, Kind::Offers, |checked, trace| {
+            let found = match technique {
+                Some(technique) if checked.sound_techniques().contains(technique) => {
+                    technique.instances(checked.grid())
+                }
+                Some(_) => Vec::new(),
+                None => self.planner.easiest_steps(checked),
+            };
+            if found.is_empty() {
+                trace.needs = Planner::easiest_technique(checked, checked.grid());
+            }
+            trace.steps = Some(self.offers(checked.grid(), found));
+        })
+    }
+
+    /// The shortest argument for a cell's digit, or against one of its candidates.
+    pub fn why(&self, position: &Position, question: Question) -> Trace {
+        self.answer(position, Kind::Why, |checked, trace| {
+            trace.question = Some(question);
+            self.follow(checked, self.planner.why(checked, question), trace);
+        })
+    }
+
+    /// Whether the work so far is right. `with_proof` adds how a mistake leads to a conflict.
+    pub fn check(&self, position: &Position, with_proof: bool) -> Trace {
+        let mut trace = self.answer(position, Kind::Check, |_, _| ());
+        if let Some(problem) = trace.error.as_mut().filter(|_| with_proof)
+            && let Some((grid, refutations)) =
+                check(position).err().and_then(|fault| fault.conflicts(position))
+        {
+            let steps = Some(self.offers(&grid, refutations));
+            let candidates = Some(Candidates::of(&grid));
+            problem.proof = Some(Box::new(Trace {
+                steps,
+                candidates,
+                ..self.blank(&Position::from(&grid), Kind::Offers)
+            }));
+        }
+        trace
+    }
+
+    /// Just the solution. A player's mistakes do not stand in its way.
+    pub fn solve(&self, position: &Position) -> Trace {
+        let puzzle = Position::new(position.givens);
+        let solved = |position| {
+            self.answer(position, Kind::Solution, |checked, it| it.solution = Some(*checked.solution()))
+        };
+        match solved(position) {
+            Trace { error: Some(_), .. } if check(&puzzle).is_ok() => solved(&puzzle),
+            trace => trace,
+        }
+    }
+
+    fn blank(&self, position: &Position, kind: Kind) -> Trace {
+        let (givens, entries) = (Some(position.givens), Some(position.entries));
+        Trace { version: VERSION, kind, method: self.planner.method, givens, entries, ..Trace::default() }
+    }
+
+    fn answer(&self, position: &Position, kind: Kind, fill: impl FnOnce(&Checked, &mut Trace)) -> Trace {
+        let mut trace = self.blank(position, kind);
+        match check(position) {
+            Ok(checked) => {
+                trace.candidates = Some(Candidates::of(checked.grid()));
+                trace.remarks = checked.remarks().to_vec();
+                fill(&checked, &mut trace);
+            }
+            Err(fault) => trace.error = Some(self.problem(position, &fault)),
+        }
+        trace
+    }
+
+    fn hint(&self, position: &Position, most_steps: usize) -> Trace {
+        self.answer(position, Kind::Hint, |checked, trace| {
+            let mut route = self.planner.next_digit(checked);
+            let later = route.steps.len().saturating_sub(most_steps);
+            route.steps.truncate(most_steps);
+            if let Some(first) = route.steps.first().filter(|_| self.reveal != Reveal::All) {
+                let named = Some(first).filter(|_| self.reveal == Reveal::Technique);
+                let (technique, digits) = named.map(|it| (it.technique, digits(it, checked.grid()))).unzip();
+                trace.hint = Some(Hint { area: area(first, checked.grid()), technique, digits });
+                return;
+            }
+            // A guess is no fact, so there is no position to go on from.
+            let moves_on = route.steps.last().is_some_and(|last| last.technique != Technique::Guess);
+            trace.steps_to_digit = Some(later).filter(|_| later > 0 && route.needs.is_none());
+            route.needs = route.needs.filter(|_| later == 0);
+            let after = self.follow(checked, route, trace);
+            trace.next = moves_on.then(|| trace.line_for(&after));
+        })
+    }
+
+    /// Writes a route into `trace`, and returns the grid after it.
+    fn follow(&self, checked: &Checked, route: Route, trace: &mut Trace) -> Grid {
+        let mut progress = Progress::new(*checked.grid());
+        let mut steps = Vec::with_capacity(route.steps.len());
+        for deduction in route.steps {
+            let step = self.step(deduction, &progress);
+            progress.advance(&step);
+            steps.push(step);
+        }
+        (trace.steps, trace.needs) = (Some(steps), route.needs);
+        *progress.grid()
+    }
+
+    fn offers(&self, grid: &Grid, deductions: Vec<Deduction>) -> Vec<Step> {
+        let progress = Progress::new(*grid);
+        deductions.into_iter().map(|deduction| self.step(deduction, &progress)).collect()
+    }
+
+    /// A deduction as it stands after `progress`, in words.
+    pub fn step(&self, deduction: Deduction, progress: &Progress) -> Step {
+        let mut step = deduction.into_step(progress.grid());
+        let number = |(source, _)| if let Source::Step(number) = source { Some(number) } else { None };
+        step.relies_on = progress.relied_on(&step).into_iter().filter_map(number).collect();
+        step.justification = justify(&step, progress, self.language);
+        step
+    }
+
+    fn problem(&self, position: &Position, fault: &Fault) -> Problem {
+        let (code, cells) = match fault {
+            Fault::Clash { cells, .. } => (Code::Clash, *cells),
+            Fault::NoSolution => (Code::NoSolution, culprits(&position.givens)),
+            Fault::ImpossibleMarks => (Code::NoSolution, CellSet::EMPTY),
+            Fault::SeveralSolutions { solutions } => {
+                (Code::SeveralSolutions, CellSet::ALL.filter(|cell| solutions[0][cell] != solutions[1][cell]))
+            }
+            Fault::WrongEntries(cells) => (Code::WrongEntry, *cells),
+            Fault::MissingCandidates(cells) => (Code::MissingCandidate, *cells),
+        };
+        let mistakes = match code {
+            Code::Clash if position.givens.clash().is_none() => cells - position.givens.cells(),
+            Code::WrongEntry | Code::MissingCandidate => cells,
+            _ => CellSet::EMPTY,
+        };
+        if let Some(mistake) = mistakes.first().filter(|_| self.reveal != Reveal::All) {
+            let area = mistake.block();
+            let message = mistake_message(
+                area,
+                Some(fault).filter(|_| self.reveal == Reveal::Technique),
+                self.language,
+            );
+            return Problem { area: Some(area), ..Problem::new(code, message) };
+        }
+        let repairs = if mistakes.is_empty() { repairs(&position.givens) } else { Vec::new() };
+        let message = fault_message(fault, position, cells, &repairs, self.language);
+        Problem { cells: cells.iter().collect(), repairs, ..Problem::new(code, message) }
+    }
+}
+
+/// The one house that best shows where a pattern lies.
+fn area(step: &Deduction, grid: &Grid) -> House {
+    if let [Rule::House(house, _)] = step.premises[..] {
+        return house;
+    }
+    let cells = pattern(step, grid).cells() | step.evidence.deadly();
+    let most_of_it = |house: &House| std::cmp::Reverse((house.cells() & cells).len());
+    House::boxes_first().min_by_key(most_of_it).expect("there are houses")
+}
+
+fn digits(step: &Deduction, grid: &Grid) -> DigitSet {
+    match &step.evidence {
+        Evidence::Deadly(pattern) if !pattern.digits.is_empty() => pattern.digits,
+        Evidence::Deadly(pattern) => pattern.extras.iter().map(|extra| extra.digit).collect(),
+        _ => pattern(step, grid).digits(),
+    }
+}
+
+fn pattern(step: &Deduction, grid: &Grid) -> CandidateSet {
+    step.premises.iter().flat_map(|&rule| grid.options(rule)).collect()
+}

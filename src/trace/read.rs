@@ -1,0 +1,61 @@
+//! Reads stored traces, one or many.
+
+use std::cell::Cell;
+use std::io::{self, BufReader, Read};
+use std::rc::Rc;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::{Trace, VERSION};
+
+/// The most bytes in one stored trace.
+pub const LARGEST_TRACE: u64 = 32 << 20;
+
+/// Why no trace could be read.
+#[derive(Debug)]
+pub enum Unreadable {
+    /// The input is empty.
+    Empty,
+    /// It is not JSON, or not a trace.
+    Malformed(serde_json::Error),
+    /// It is longer than [`LARGEST_TRACE`].
+    TooLong,
+    /// It nests deeper than the JSON reader allows: 128 levels.
+    TooDeep,
+    /// It was written in this other version of the format.
+    Version(u32),
+}
+
+/// The traces in `source`, in order. Reading ends at the first that is malformed.
+pub fn read(source: impl Read) -> impl Iterator<Item = Result<Trace, Unreadable>> {
+    let allowance = Rc::new(Cell::new(LARGEST_TRACE));
+    let text = DecodeReaderBytesBuilder::new().strip_bom(true).build(source);
+    let metered = Metered { source: text, allowance: Rc::clone(&allowance) };
+    let traces = serde_json::Deserializer::from_reader(BufReader::new(metered)).into_iter::<Trace>();
+    let mut traces = traces.map(move |trace| match (trace, allowance.replace(LARGEST_TRACE)) {
+        (Ok(trace), _) if trace.version == VERSION => Ok(trace),
+        (Ok(trace), _) => Err(Unreadable::Version(trace.version)),
+        (Err(_), 0) => Err(Unreadable::TooLong),
+        (Err(error), _) if error.to_string().starts_with("recursion limit") => Err(Unreadable::TooDeep),
+        (Err(error), _) => Err(Unreadable::Malformed(error)),
+    });
+    let first = traces.next().unwrap_or(Err(Unreadable::Empty));
+    std::iter::once(first).chain(traces)
+}
+
+/// A reader that fails once it has used up an allowance, which its owner can renew.
+struct Metered<R> {
+    source: R,
+    allowance: Rc<Cell<u64>>,
+}
+
+impl<R: Read> Read for Metered<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.allowance.get() == 0 {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
+        let count = self.source.read(buffer)?;
+        self.allowance.update(|left| left.saturating_sub(count as u64));
+        Ok(count)
+    }
+}

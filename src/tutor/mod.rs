@@ -1,0 +1,191 @@
+//! Chooses which deductions to show, and checks a player's work. Nothing here has words.
+//!
+//! A route is planned in four moves. A *climb* applies everything that it finds, to learn the lowest
+//! level that reaches the goal. A *beam* search looks within that level for the steps with least to
+//! read. *Pruning* drops each of those that the rest can do without. Last, the *routine* of singles
+//! is played around the steps that are left. Every bound is on work, never on time, so the same
+//! position always gives the same route.
+
+mod beam;
+mod climb;
+mod diagnosis;
+mod paper;
+mod prune;
+mod routine;
+mod slips;
+mod why;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+pub use diagnosis::{Checked, Fault, Remark, check};
+pub use slips::{Repair, culprits, repairs};
+pub use why::Question;
+
+use crate::board::{CandidateSet, CellSet, Grid};
+use crate::step::Deduction;
+use crate::techniques::{Family, Level, Survey, Technique, TechniqueSet};
+use routine::Routine;
+
+/// A way of going about a puzzle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, clap::ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub enum Method {
+    /// Singles in the paper's order, then the easiest techniques that will do; never a guess
+    #[default]
+    Logic,
+    /// For solving without pencil marks: full houses and cross-hatching first
+    Scan,
+    /// The paper's three methods: singles, naked pairs and backtracking
+    Paper,
+}
+
+/// Plans routes by one method, with the techniques that a learner knows.
+#[derive(Clone, Copy, Debug)]
+pub struct Planner {
+    /// The way to go about it.
+    pub method: Method,
+    /// The techniques to choose from. The paper's method has its own, and takes no notice.
+    pub allowed: TechniqueSet,
+}
+
+impl Default for Planner {
+    fn default() -> Self {
+        Self { method: Method::Logic, allowed: TechniqueSet::standard() }
+    }
+}
+
+/// Deductions in order, each of which holds on the grid that those before it leave.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Route {
+    /// The deductions.
+    pub steps: Vec<Deduction>,
+    /// If the allowed techniques fall short of the goal: the easiest other that would go on.
+    pub needs: Option<Technique>,
+}
+
+impl Route {
+    /// Its hardest technique.
+    pub fn hardest(&self) -> Option<Technique> {
+        self.steps.iter().map(|step| step.technique).max()
+    }
+}
+
+/// Where a route is to end.
+#[derive(Clone, Copy)]
+enum Goal {
+    /// All of these cells are filled.
+    Filled(CellSet),
+    /// One of these cells is filled.
+    AnyFilled(CellSet),
+    /// None of these candidates is live.
+    Gone(CandidateSet),
+}
+
+impl Goal {
+    fn is_met(&self, grid: &Grid) -> bool {
+        match self {
+            Self::Filled(cells) => !cells.meets(grid.empty()),
+            Self::AnyFilled(cells) => grid.is_full() || !cells.is_within(grid.empty()),
+            Self::Gone(candidates) => !candidates.meets(grid.live()),
+        }
+    }
+}
+
+impl Planner {
+    /// The route to the solution.
+    pub fn solve(&self, position: &Checked) -> Route {
+        match self.method {
+            Method::Paper => Route { steps: paper::solve(position.grid()), needs: None },
+            _ => self.plan(position, Goal::Filled(CellSet::ALL)),
+        }
+    }
+
+    /// The easiest route to a new digit. By the paper's method that digit may be a guess.
+    pub fn next_digit(&self, position: &Checked) -> Route {
+        let mut route = self.plan(position, Goal::AnyFilled(position.grid().empty()));
+        if self.method == Method::Paper && route.needs.take().is_some() {
+            let mut grid = *position.grid();
+            route.steps.iter().for_each(|step| step.conclusion.apply(&mut grid));
+            route.steps.extend(paper::guess(&grid));
+        }
+        route
+    }
+
+    /// The instances of the easiest allowed technique that has any.
+    pub fn easiest_steps(&self, position: &Checked) -> Vec<Deduction> {
+        let mut instances =
+            self.usable(position).iter().map(|technique| technique.instances(position.grid()));
+        instances.find(|found| !found.is_empty()).unwrap_or_default()
+    }
+
+    /// The easiest technique, allowed or not, that applies to `grid`.
+    pub fn easiest_technique(position: &Checked, grid: &Grid) -> Option<Technique> {
+        let survey = Survey::new(grid);
+        (position.sound_techniques() & TechniqueSet::standard()).iter().find(|&it| survey.first(it).is_some())
+    }
+
+    fn usable(&self, position: &Checked) -> TechniqueSet {
+        match self.method {
+            Method::Paper => TechniqueSet::of_family(Family::Singles) | Technique::NakedPair.into(),
+            _ => self.allowed & position.sound_techniques(),
+        }
+    }
+
+    fn plan(&self, position: &Checked, goal: Goal) -> Route {
+        let start = position.grid();
+        let routine = Routine { method: self.method, allowed: self.usable(position) };
+        let mut steps = Vec::with_capacity(start.empty().len() + 8);
+        let mut grid = *start;
+        routine.play_singles(&mut grid, goal, &mut steps);
+        if goal.is_met(&grid) {
+            return Route { steps, needs: None };
+        }
+
+        let climb = climb::climb(&grid, routine, goal);
+        let (goal, needs) = match climb.stuck_on {
+            Some(end) => (Goal::Gone(*grid.live() - *end.live()), Self::easiest_technique(position, &end)),
+            None => (goal, None),
+        };
+        let within_level = Routine { allowed: routine.allowed & TechniqueSet::up_to(climb.level), ..routine };
+        let mut routes =
+            if needs.is_none() { beam::search(&grid, within_level, climb.level, goal) } else { Vec::new() };
+        routes.extend(climb.steps);
+        let pruned = routes.into_iter().map(|route| prune::needed(&grid, routine, goal, route));
+        for step in pruned.min_by_key(|route| reading(route)).unwrap_or_default() {
+            let step = step.simply_named(&grid, routine.allowed);
+            step.conclusion.apply(&mut grid);
+            steps.push(step);
+            routine.play_singles(&mut grid, goal, &mut steps);
+        }
+        Route { steps, needs }
+    }
+}
+
+/// How much a deduction gives a learner to read: each line of its argument, and a charge for
+/// starting a step that grows as its technique gets less familiar.
+fn cost(step: &Deduction) -> usize {
+    use crate::step::Evidence::{Cases, Chain, Refutation};
+    let lines = match &step.evidence {
+        Refutation(case) => case.length(),
+        Cases { cases, .. } => cases.iter().map(|case| case.length()).sum(),
+        Chain(chain) => step.size().max(chain.links.len()),
+        _ => step.size(),
+    };
+    starting_cost(step.technique.level()) + 2 * lines
+}
+
+fn starting_cost(level: Level) -> usize {
+    match level {
+        Level::Beginner => 1,
+        Level::Casual => 2,
+        Level::Intermediate => 10,
+        Level::Advanced => 14,
+        Level::Expert => 18,
+        Level::Master => 20,
+    }
+}
+
+fn reading(steps: &[Deduction]) -> usize {
+    steps.iter().map(cost).sum()
+}
