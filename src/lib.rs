@@ -3,8 +3,12 @@
 pub mod board;
 #[doc(hidden)]
 pub mod cli;
+pub mod generate;
 pub mod input;
+pub mod lessons;
 pub mod narrate;
+mod play;
+pub mod rating;
 pub mod render;
 pub mod step;
 pub mod techniques;

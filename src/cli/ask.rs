@@ -4,8 +4,9 @@ use clap::Args;
 
 use super::Settings;
 use super::batch::each_puzzle;
+use super::interactive::browse;
 use super::output::{Failure, Format, Output, Record};
-use super::source::Source;
+use super::source::{Puzzle, Source};
 use super::view::View;
 use crate::board::{Cell, Digit, Position};
 use crate::narrate::Storyteller;
@@ -65,6 +66,9 @@ pub(super) struct Explain {
     /// How much of the next step, or of a mistake, to give away
     #[arg(long, value_name = "STAGE", value_enum, default_value_t)]
     reveal: Reveal,
+    /// Step through it on the full screen
+    #[arg(long, conflicts_with_all = ["format", "output"])]
+    interactive: bool,
     #[command(flatten)]
     learner: Learner,
     #[command(flatten)]
@@ -79,6 +83,14 @@ impl Explain {
             (_, true, _) => Tutor::next_digit,
             _ => Tutor::next_hint,
         };
+        if self.interactive {
+            let puzzles = self.source.puzzles(settings.language(), output)?;
+            return browse(
+                puzzles.map(|puzzle| traced(puzzle, |position| ask(&tutor, position))),
+                settings,
+                output,
+            );
+        }
         answer(&self.source, &self.view, settings, output, |position| ask(&tutor, position))
     }
 }
@@ -106,8 +118,7 @@ impl Check {
     pub fn run(self, settings: &Settings, output: &mut Output) -> Result<(), Failure> {
         let tutor = Tutor { reveal: self.reveal, language: settings.language(), ..Tutor::default() };
         each_puzzle(&self.source, settings, output, self.view.has_headings(), |puzzle| {
-            let trace =
-                puzzle.map_or_else(|problem| (*problem).into(), |position| tutor.check(&position, self.why));
+            let trace = traced(puzzle, |position| tutor.check(position, self.why));
             let record = self.view.record(&trace, settings);
             // Here a diagnosis is the result that was asked for.
             if trace.givens.is_some() { record.all_as_result() } else { record }
@@ -181,7 +192,7 @@ impl Solve {
         let (tutor, teller) =
             (Tutor { language, ..Tutor::default() }, Storyteller { language, ..Storyteller::default() });
         each_puzzle(&self.source, settings, output, false, |puzzle| {
-            let trace = puzzle.map_or_else(|problem| (*problem).into(), |position| tutor.solve(&position));
+            let trace = traced(puzzle, |position| tutor.solve(position));
             Record::trace(&trace, self.format, &teller)
         })
     }
@@ -195,6 +206,11 @@ fn answer(
     ask: impl Fn(&Position) -> Trace + Sync,
 ) -> Result<(), Failure> {
     each_puzzle(source, settings, output, view.has_headings(), |puzzle| {
-        view.record(&puzzle.map_or_else(|problem| (*problem).into(), |position| ask(&position)), settings)
+        view.record(&traced(puzzle, &ask), settings)
     })
+}
+
+/// The answer about a puzzle, or the trace of why it could not be read.
+fn traced(puzzle: Puzzle, ask: impl FnOnce(&Position) -> Trace) -> Trace {
+    puzzle.map_or_else(|problem| (*problem).into(), |position| ask(&position))
 }

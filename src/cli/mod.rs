@@ -3,16 +3,24 @@
 mod ask;
 mod batch;
 mod convert;
+mod generate;
+mod interactive;
+mod lesson;
 mod output;
+mod play;
+mod practice;
+mod rate;
 mod source;
 mod stored;
 mod techniques;
 mod view;
+mod worksheet;
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Args, ColorChoice, CommandFactory, Parser, Subcommand};
+use clap::{ArgMatches, Args, ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::narrate::Language;
 use crate::trace::Trace;
@@ -51,6 +59,18 @@ enum Command {
     Steps(ask::Steps),
     /// Print just the solution
     Solve(ask::Solve),
+    /// Play in the terminal, with the tutor at hand
+    Play(play::Play),
+    /// List the course, or show a lesson
+    Lesson(lesson::Lesson),
+    /// Practise a lesson's technique in the terminal
+    Practice(practice::Practice),
+    /// Make a printable worksheet, with an explained answer key
+    Worksheet(worksheet::Worksheet),
+    /// Make new puzzles
+    Generate(generate::Generate),
+    /// Rate puzzles by level, by Sudoku Explainer's scale and by time
+    Rate(rate::Rate),
     /// Show a stored trace as it was first printed, without solving
     Replay(stored::Replay),
     /// Check every step of a stored trace
@@ -79,11 +99,17 @@ struct Settings {
     /// When to use colour; auto means on a terminal, unless NO_COLOR is set
     #[arg(long, value_name = "WHEN", default_value = "auto", global = true, alias = "colour")]
     color: ColorChoice,
+    /// The language [default: the locale's for text, English for JSON and CSV]
+    #[arg(long, value_name = "LANGUAGE", global = true, ignore_case = true)]
+    lang: Option<Language>,
+    /// How many threads to use for a collection [default: one for each core]
+    #[arg(short, long, value_name = "N", global = true)]
+    jobs: Option<NonZeroUsize>,
 }
 
 impl Settings {
     fn language(&self) -> Language {
-        Language::English
+        self.lang.unwrap_or_default()
     }
 
     fn apply_colour(&self) {
@@ -98,7 +124,12 @@ impl Settings {
 
 /// Runs the command with the process's arguments.
 pub fn main() -> ExitCode {
-    let Cli { command, settings } = Cli::parse();
+    let matches = Cli::command().get_matches();
+    let Cli { command, mut settings } = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    if !is_for_a_program(&matches) {
+        settings.lang =
+            settings.lang.or_else(|| sys_locale::get_locale().map(|locale| Language::of_locale(&locale)));
+    }
     settings.apply_colour();
     let run = || {
         let mut output = Output::open(&settings)?;
@@ -106,6 +137,12 @@ pub fn main() -> ExitCode {
         output.finish()
     };
     run().unwrap_or_else(|failure| failure.report(&settings))
+}
+
+/// Whether the output is data, which must not change with the locale.
+fn is_for_a_program(matches: &ArgMatches) -> bool {
+    let format = matches.subcommand().and_then(|(_, options)| options.try_get_raw("format").ok()??.next());
+    format.is_some_and(|format| format == "json" || format == "csv")
 }
 
 impl Command {
@@ -116,6 +153,12 @@ impl Command {
             Self::Why(command) => command.run(settings, output),
             Self::Steps(command) => command.run(settings, output),
             Self::Solve(command) => command.run(settings, output),
+            Self::Play(command) => command.run(settings, output),
+            Self::Lesson(command) => command.run(settings, output),
+            Self::Practice(command) => command.run(settings, output),
+            Self::Worksheet(command) => command.run(settings, output),
+            Self::Generate(command) => command.run(settings, output),
+            Self::Rate(command) => command.run(settings, output),
             Self::Replay(command) => command.run(settings, output),
             Self::Verify(command) => command.run(settings, output),
             Self::Convert(command) => command.run(settings, output),

@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::Settings;
 use super::batch::heading;
+use super::interactive::browse;
 use super::output::{Failure, Format, Output, Record};
 use super::source::open;
 use super::view::View;
@@ -21,15 +22,22 @@ Example:
 pub(super) struct Replay {
     /// A file that --format json wrote, or - for standard input
     trace: PathBuf,
+    /// Step through it on the full screen
+    #[arg(long, conflicts_with_all = ["format", "output"])]
+    interactive: bool,
     #[command(flatten)]
     view: View,
 }
 
 impl Replay {
     pub fn run(self, settings: &Settings, output: &mut Output) -> Result<(), Failure> {
-        each_trace(&self.trace, settings, output, self.view.has_headings(), |trace| {
-            self.view.record(&trace.unwrap_or_else(|problem| (*problem).into()), settings)
-        })
+        let traces = verified_traces(&self.trace, settings, output)?
+            .map(|read| read.unwrap_or_else(|it| (*it).into()));
+        if self.interactive {
+            return browse(traces, settings, output);
+        }
+        let records = traces.map(|trace| self.view.record(&trace, settings));
+        write_all(records, settings, output, self.view.has_headings())
     }
 }
 
@@ -46,7 +54,7 @@ pub(super) struct Verify {
 impl Verify {
     pub fn run(self, settings: &Settings, output: &mut Output) -> Result<(), Failure> {
         let language = settings.language();
-        each_trace(&self.trace, settings, output, self.format == Format::Text, |trace| {
+        let records = verified_traces(&self.trace, settings, output)?.map(|trace| {
             let trace = match trace {
                 Ok(trace) => trace,
                 Err(problem) => return Record::problem(*problem, self.format, language),
@@ -62,36 +70,37 @@ impl Verify {
                 }
                 (Format::Text, None) => Record::text(say!(language, "command.verified-no-steps") + "\n"),
             }
-        })
+        });
+        write_all(records, settings, output, self.format == Format::Text)
     }
 }
 
-/// Runs a job on each trace of a file, once it is verified, or on the problem in its place.
-fn each_trace(
-    path: &Path,
-    settings: &Settings,
-    output: &mut Output,
-    with_headings: bool,
-    job: impl Fn(Result<Trace, Box<Problem>>) -> Record,
-) -> Result<(), Failure> {
+type Traces = Box<dyn Iterator<Item = Result<Trace, Box<Problem>>>>;
+
+/// Each trace of a file once it is verified, or the problem in its place.
+fn verified_traces(path: &Path, settings: &Settings, output: &Output) -> Result<Traces, Failure> {
     let language = settings.language();
-    let bytes = match open(path, language, output)? {
-        Ok(bytes) => bytes,
-        Err(problem) => return output.write(job(Err(problem))),
-    };
-    let verified = |read: Result<Trace, trace::Unreadable>| {
+    let verified = move |read: Result<Trace, trace::Unreadable>| {
         let trace = read.map_err(|unreadable| unreadable.problem(language))?;
         trace.verify().map_err(|damage| damage.problem(language))?;
         Ok(trace)
     };
-    let mut traces = (1..).zip(trace::read(bytes).map(verified)).peekable();
-    while let Some((number, trace)) = traces.next() {
-        let is_one_of_many = with_headings && (number > 1 || traces.peek().is_some());
-        output.write(if is_one_of_many {
-            job(trace).headed(&heading(number, settings))
-        } else {
-            job(trace)
-        })?;
+    Ok(match open(path, language, output)? {
+        Ok(bytes) => Box::new(trace::read(bytes).map(verified)),
+        Err(problem) => Box::new([Err(problem)].into_iter()),
+    })
+}
+
+fn write_all(
+    records: impl Iterator<Item = Record>,
+    settings: &Settings,
+    output: &mut Output,
+    with_headings: bool,
+) -> Result<(), Failure> {
+    let mut records = (1..).zip(records).peekable();
+    while let Some((number, record)) = records.next() {
+        let is_one_of_many = with_headings && (number > 1 || records.peek().is_some());
+        output.write(if is_one_of_many { record.headed(&heading(number, settings)) } else { record })?;
     }
     Ok(())
 }

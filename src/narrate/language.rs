@@ -11,18 +11,32 @@ use rustc_hash::FxHashMap;
 use super::phrase::Phrase;
 
 /// A language that the tutor speaks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Language {
-    /// English.
+    /// English
     #[default]
+    #[value(name = "en")]
     English,
+    /// Simplified Chinese
+    #[value(name = "zh-Hans", aliases = ["zh", "zh-CN"])]
+    SimplifiedChinese,
+    /// Traditional Chinese
+    #[value(name = "zh-Hant", aliases = ["zh-TW", "zh-HK"])]
+    TraditionalChinese,
 }
 
 type Messages = FxHashMap<String, String>;
 
-static ENGLISH: LazyLock<Messages> = LazyLock::new(|| {
-    load(concat!(include_str!("messages/en/tutor.toml"), include_str!("messages/en/input.toml")))
-});
+macro_rules! file {
+    ($tag:literal: $($part:literal)*) => { concat!($(include_str!(concat!("messages/", $tag, "/", $part, ".toml")), "\n"),*) };
+    ($tag:literal) => { file!($tag: "tutor" "input" "collections" "pages" "lessons" "play") };
+}
+
+static MESSAGES: [LazyLock<Messages>; 3] = [
+    LazyLock::new(|| load(file!("en"))),
+    LazyLock::new(|| load(file!("zh-Hans"))),
+    LazyLock::new(|| load(file!("zh-Hant"))),
+];
 
 /// Reads a message file. The key of a message is its section and its name, joined by a dot.
 fn load(file: &str) -> Messages {
@@ -35,12 +49,28 @@ fn load(file: &str) -> Messages {
 }
 
 impl Language {
+    /// Its BCP 47 tag.
+    pub fn tag(self) -> &'static str {
+        ["en", "zh-Hans", "zh-Hant"][self as usize]
+    }
+
+    /// The language for a locale such as `zh-TW` or `en_GB.UTF-8`: English unless it is Chinese.
+    pub fn of_locale(locale: &str) -> Self {
+        let locale = locale.to_lowercase();
+        let has = |tags: &[&str]| locale.split(['-', '_', '.']).any(|part| tags.contains(&part));
+        match (has(&["zh"]), has(&["hant", "tw", "hk", "mo"]) && !has(&["hans"])) {
+            (false, _) => Self::English,
+            (true, false) => Self::SimplifiedChinese,
+            (true, true) => Self::TraditionalChinese,
+        }
+    }
+
     /// A message as it stands in the file.
     pub(crate) fn text(self, key: &str) -> &'static str {
-        let messages = match self {
-            Self::English => &ENGLISH,
-        };
-        messages.get(key).unwrap_or_else(|| panic!("no message is called {key}"))
+        MESSAGES[self as usize]
+            .get(key)
+            .or_else(|| MESSAGES[0].get(key))
+            .unwrap_or_else(|| panic!("no message is called {key}"))
     }
 
     /// Appends a message to `out`, with its slots filled.

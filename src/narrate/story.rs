@@ -5,6 +5,7 @@ use std::convert::Infallible;
 
 use super::{Commas, Detail, Language, Removal, Scene, Telling, say, tell};
 use crate::board::{Grid, HouseSet};
+use crate::lessons::further_reading;
 use crate::step::Step;
 use crate::techniques::{Level, Technique};
 use crate::trace::{Hint, Kind, Problem, Trace};
@@ -27,6 +28,8 @@ pub enum Boards {
 pub enum Block {
     /// Prose.
     Paragraph(String),
+    /// A lesson's prose, headings included. It may be a teacher's own, so it is not to be trusted.
+    Markdown(String),
     /// Text that must keep its shape: a line to copy, or a piece of the input with a marker.
     Verbatim(String),
     /// A board that belongs to no step.
@@ -275,5 +278,6 @@ impl Story {
                 tally
             ),
         }
+        self.blocks.extend(further_reading(counts.into_keys(), language));
     }
 }

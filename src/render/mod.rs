@@ -1,4 +1,5 @@
 //! Draws stories. A renderer knows blocks, scenes and roles, and no technique.
 
 mod board;
+mod prose;
 pub mod terminal;

@@ -5,7 +5,7 @@ use colored::Colorize;
 use textwrap::core::display_width;
 use textwrap::{Options, WordSplitter};
 
-use super::board;
+use super::{board, prose};
 use crate::narrate::{Block, Language, Shown, say};
 
 /// The width that everything fits, but for a line that is meant to be copied.
@@ -27,6 +27,7 @@ pub fn render(story: &[Block], language: Language) -> String {
         after_single = is_single;
         match block {
             Block::Paragraph(text) => wrap(&mut out, "", text),
+            Block::Markdown(text) => prose::write(&mut out, text),
             Block::Verbatim(text) => out.extend([text, "\n"]),
             Block::Board(scene) => board::draw(&mut out, scene, language),
             Block::Step(step) => write_step(&mut out, step, language),

@@ -1,0 +1,15 @@
+//! The `worksheet` command.
+
+use clap::Args;
+
+use super::Settings;
+use super::output::{Failure, Output};
+
+#[derive(Args)]
+pub(super) struct Worksheet {}
+
+impl Worksheet {
+    pub fn run(self, _settings: &Settings, _output: &mut Output) -> Result<(), Failure> {
+        Ok(())
+    }
+}

@@ -1,0 +1,4 @@
+//! Ratings: the level, Sudoku Explainer's scale, and a typical player's time.
+
+pub mod explainer;
+mod minutes;
