@@ -101,6 +101,19 @@ impl Planner {
         }
     }
 
+    /// The lowest level that solves the puzzle, which is the level of its explanation. This is much
+    /// quicker than planning the route. There is none if the allowed techniques fall short.
+    pub fn level(&self, position: &Checked) -> Option<Level> {
+        let (routine, goal) = (self.routine(position), Goal::Filled(CellSet::ALL));
+        let mut grid = *position.grid();
+        routine.play_singles(&mut grid, goal, &mut Vec::with_capacity(64));
+        if grid.is_full() {
+            return Some(Level::Beginner);
+        }
+        let climb = climb::climb(&grid, routine, goal);
+        climb.stuck_on.is_none().then_some(climb.level)
+    }
+
     /// The easiest route to a new digit. By the paper's method that digit may be a guess.
     pub fn next_digit(&self, position: &Checked) -> Route {
         let mut route = self.plan(position, Goal::AnyFilled(position.grid().empty()));
@@ -132,9 +145,13 @@ impl Planner {
         }
     }
 
+    fn routine(&self, position: &Checked) -> Routine {
+        Routine { method: self.method, allowed: self.usable(position) }
+    }
+
     fn plan(&self, position: &Checked, goal: Goal) -> Route {
         let start = position.grid();
-        let routine = Routine { method: self.method, allowed: self.usable(position) };
+        let routine = self.routine(position);
         let mut steps = Vec::with_capacity(start.empty().len() + 8);
         let mut grid = *start;
         routine.play_singles(&mut grid, goal, &mut steps);
