@@ -4,7 +4,8 @@ use clap::Args;
 
 use super::Settings;
 use super::output::{Format, Record};
-use crate::narrate::{Boards, Detail, Storyteller};
+use crate::narrate::{Block, Boards, Detail, Storyteller};
+use crate::render::terminal;
 use crate::trace::Trace;
 
 #[derive(Args)]
@@ -27,8 +28,27 @@ impl View {
         self.format == Format::Text
     }
 
+    #[allow(dead_code, reason = "for the lesson command")]
+    pub fn is_json(&self) -> bool {
+        self.format == Format::Json
+    }
+
     pub fn record(&self, trace: &Trace, settings: &Settings) -> Record {
-        let teller = Storyteller { language: settings.language(), detail: self.detail, boards: self.boards };
-        Record::trace(trace, self.format, &teller)
+        Record::trace(trace, self.format, &self.teller(settings))
+    }
+
+    /// A story that is no trace, in any format but JSON. A page takes its name from `title`.
+    #[allow(dead_code, reason = "for the lesson command")]
+    pub fn story(
+        &self,
+        _title: &str,
+        tell: impl FnOnce(&Storyteller) -> Vec<Block>,
+        settings: &Settings,
+    ) -> Record {
+        Record::text(terminal::render(&tell(&self.teller(settings)), settings.language()))
+    }
+
+    fn teller(&self, settings: &Settings) -> Storyteller {
+        Storyteller { language: settings.language(), detail: self.detail, boards: self.boards }
     }
 }
