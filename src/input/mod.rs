@@ -1,70 +1,65 @@
 //! Text to positions, and back. Nothing here solves.
+//!
+//! The form is told from the content. A reader takes a puzzle whole or refuses it: none gathers
+//! stray digits, trims a long row or pads a short one.
+//!
+//! ```text
+//! bytes - lines - reader -+- json, ipuz, opensudoku                  a document
+//!                         +- library, link, fields                   a puzzle on a line
+//!                         +- array, row - stack - table - game       a puzzle in rows
+//! ```
 
+mod array;
+mod cells;
+mod error;
+mod fields;
+mod game;
+mod ipuz;
+mod json;
+mod library;
+mod lines;
+mod link;
 mod notation;
+mod opensudoku;
+mod reader;
+mod row;
+mod stack;
+mod table;
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufReader, Read};
 
+use encoding_rs_io::DecodeReaderBytes;
+pub(crate) use error::{Fault, Place, Variant};
+pub use error::{ReadError, ReadErrorKind};
 pub use notation::{Loss, Notation};
 
-use crate::board::{Candidate, CandidateSet, Cell, Digit, Position};
+use crate::board::Position;
 
-/// Why a puzzle could not be read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ReadError {
-    pub(crate) line: usize,
-}
+/// The most bytes in a line, outside a document.
+pub const MAX_LINE: usize = 64 << 10;
+/// The most bytes in one JSON object or OpenSudoku file, or from one puzzle to the next.
+pub const MAX_DOCUMENT: usize = 16 << 20;
+/// The most bytes in an ipuz file, all of which is held as a tree.
+pub const MAX_IPUZ: usize = 256 << 10;
+/// The most rows that may follow each other with nothing to show where a grid ends.
+pub const MAX_ROWS: usize = 2000;
 
-/// The three ways in which reading fails.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ReadErrorKind {
-    /// No grid was found, or a damaged one.
-    Unreadable,
-    /// Another size or a variant.
-    Unsupported,
-    /// Past a stated limit.
-    TooLarge,
-}
+type Result<T = Position> = std::result::Result<T, ReadError>;
 
-impl ReadError {
-    /// Which way reading failed.
-    pub fn kind(&self) -> ReadErrorKind {
-        ReadErrorKind::Unreadable
-    }
-}
-
-/// The positions in `source`, or an error in the place of each that is damaged.
+/// The positions in `source`, as they arrive, with an error in the place of each damaged one.
+///
+/// There is always at least one item. Clashes and the number of solutions are not checked.
+///
+/// ```
+/// use sudoku_tutor::input;
+///
+/// let text = "......9.....4.6....59..8....4.8.139.3.17.94..79.3..6.581.923....2.6....9.3458...2 # easy";
+/// let position = input::read(text.as_bytes()).next().unwrap()?;
+/// assert_eq!(position.givens.cells().len(), 34);
+/// # Ok::<(), input::ReadError>(())
+/// ```
 pub fn read<'a>(
     source: impl Read + Send + 'a,
-) -> impl Iterator<Item = Result<Position, ReadError>> + Send + 'a {
-    let mut lines = BufReader::new(source).lines().map_while(Result::ok).zip(1..);
-    let mut first = true;
-    std::iter::from_fn(move || {
-        let was_first = std::mem::take(&mut first);
-        let Some((mut text, line)) = lines.find(|(text, _)| !text.trim().is_empty()) else {
-            return was_first.then_some(Err(ReadError { line: 1 }));
-        };
-        if text.len() == 9 {
-            text.extend(lines.by_ref().take(8).map(|(row, _)| row));
-        }
-        let plain = text.split_whitespace().find_map(|field| field.parse().ok()).map(Position::new);
-        Some(plain.or_else(|| library(&text)).ok_or(ReadError { line }))
-    })
-}
-
-fn library(text: &str) -> Option<Position> {
-    let mut fields = text.split(':').skip(3);
-    let (mut position, mut cells, mut entered) = (Position::default(), Cell::all(), false);
-    for symbol in fields.next()?.chars() {
-        if symbol != '+' {
-            let filling = if entered { &mut position.entries } else { &mut position.givens };
-            filling[cells.next()?] = Digit::from_char(symbol);
-        }
-        entered = symbol == '+';
-    }
-    let triple = |text: &str| {
-        let n: usize = text.parse().ok()?;
-        Some(Candidate::new(Cell::new(n / 10 % 10, n % 10)?, Digit::new((n / 100) as u8)?))
-    };
-    let removed: Option<CandidateSet> = fields.next()?.split_whitespace().map(triple).collect();
-    cells.next().is_none().then_some(position.with_removed(removed?))
+) -> impl Iterator<Item = std::result::Result<Position, ReadError>> + Send + 'a {
+    reader::Reader::new(lines::Lines::new(BufReader::with_capacity(MAX_LINE, DecodeReaderBytes::new(source))))
 }

@@ -170,6 +170,7 @@ fn sudokuwiki(position: &Position) -> String {
         let codes = Cell::all().map(|cell| match (position.givens[cell], position.entries[cell]) {
             (Some(given), _) => given.value().into(),
             (None, Some(entry)) => u32::from(entry.value()) + 9,
+            (None, None) if marks.digits_in(cell).is_empty() => 0,
             (None, None) => u32::from(marks.digits_in(cell).bits()) + 18,
         });
         let symbols = codes.flat_map(|code| [code / 36, code % 36]).filter_map(|n| char::from_digit(n, 36));

@@ -1,0 +1,161 @@
+//! What can go wrong in reading, and where. The words for it are in `narrate`.
+
+use std::io;
+
+use crate::board::{Cell, Digit};
+
+/// Why a puzzle could not be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    pub(crate) fault: Fault,
+    pub(crate) place: Option<Box<Place>>,
+}
+
+/// The three ways in which reading fails.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReadErrorKind {
+    /// No grid was found, or a damaged one.
+    Unreadable,
+    /// Another size or a variant.
+    Unsupported,
+    /// Past a stated limit.
+    TooLarge,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    Io(io::ErrorKind),
+    Empty,
+    Binary,
+    NoPuzzle,
+    /// A whole puzzle with this many cells.
+    CellCount(usize),
+    /// A grid with this many rows.
+    RowCount(usize),
+    RowLength {
+        row: usize,
+        cells: usize,
+    },
+    /// A sheet with empty rows or columns around it, any of which could be the puzzle's.
+    Margins,
+    Stray(char, Cell),
+    /// A cell with several digits, in a grid that has no other pencil marks.
+    Crowded(Cell),
+    ChangedGiven(Cell),
+    /// A Sukaku line has something else in the place of this candidate.
+    Sukaku(Cell, Digit),
+    Deletion,
+    LinkCode,
+    Move,
+    Json,
+    OwnField,
+    IpuzCell(Cell),
+    Xml,
+    GameData,
+    /// A grid with this many cells a side.
+    Size(usize),
+    Variant(Variant),
+    Version,
+    LongLine,
+    LargeDocument,
+    LargeIpuz,
+    UnbrokenRows,
+}
+
+/// A puzzle whose rules are not the classic ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Variant {
+    Killer,
+    Diagonal,
+    Jigsaw,
+    Hyper,
+    Latin,
+    Crossword,
+    Other,
+}
+
+impl Variant {
+    /// The variant that an address names.
+    pub(super) fn named_in(address: &str) -> Option<Self> {
+        let names = [
+            ("killer", Self::Killer),
+            ("diagonal", Self::Diagonal),
+            ("sudokux", Self::Diagonal),
+            ("jigsaw", Self::Jigsaw),
+            ("hyper", Self::Hyper),
+            ("windoku", Self::Hyper),
+            ("latin", Self::Latin),
+            ("crossword", Self::Crossword),
+        ];
+        let address = address.to_ascii_lowercase();
+        names.into_iter().find(|(name, _)| address.contains(name)).map(|(_, variant)| variant)
+    }
+}
+
+/// A line and a column, both counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Point {
+    pub line: usize,
+    pub column: usize,
+}
+
+impl Point {
+    pub(super) const START: Self = Self { line: 1, column: 1 };
+
+    /// Where `text` ends, if it starts here.
+    pub(super) fn after(self, text: &str) -> Self {
+        match text.rsplit_once('\n') {
+            Some((_, last)) => {
+                Self { line: self.line + text.matches('\n').count(), column: 1 + last.chars().count() }
+            }
+            None => Self { column: self.column + text.chars().count(), ..self },
+        }
+    }
+
+    /// An error at byte `at` of `text`, which starts here.
+    pub(super) fn error(self, text: &str, at: usize, fault: Fault) -> ReadError {
+        let at = (0..=at.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
+        let (before, after) = text.split_at(at);
+        let nearest = |symbols: &mut dyn Iterator<Item = char>| -> String {
+            symbols.take_while(|&symbol| symbol != '\n').take(Place::CONTEXT).collect()
+        };
+        let place = Place {
+            point: self.after(before),
+            before: nearest(&mut before.chars().rev()).chars().rev().collect(),
+            after: nearest(&mut after.chars()),
+        };
+        ReadError { fault, place: Some(Box::new(place)) }
+    }
+}
+
+/// A point in the input, with its line on either side as it was written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    pub point: Point,
+    pub before: String,
+    pub after: String,
+}
+
+impl Place {
+    /// The characters kept on each side: more than a message can show.
+    const CONTEXT: usize = 100;
+}
+
+impl From<Fault> for ReadError {
+    fn from(fault: Fault) -> Self {
+        Self { fault, place: None }
+    }
+}
+
+impl ReadError {
+    /// Which way reading failed.
+    pub fn kind(&self) -> ReadErrorKind {
+        match self.fault {
+            Fault::Size(_) | Fault::Variant(_) | Fault::Version => ReadErrorKind::Unsupported,
+            Fault::LongLine | Fault::LargeDocument | Fault::LargeIpuz | Fault::UnbrokenRows => {
+                ReadErrorKind::TooLarge
+            }
+            _ => ReadErrorKind::Unreadable,
+        }
+    }
+}

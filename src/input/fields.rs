@@ -1,0 +1,85 @@
+//! A run of 81 cells, or a Sukaku's 729, among the other fields of a line.
+
+use super::cells::{self, has_digit, is_blank, is_cell};
+use super::lines::Span;
+use super::{Fault, ReadError, Result};
+use crate::board::{Candidate, CandidateSet, Cell, Digit, Position};
+
+/// A shorter run is a row, a date or an id, and no puzzle that was cut off.
+const SHORTEST_RUN: usize = 20;
+/// Beside a sound puzzle, a shorter run is an id.
+const NEARLY_WHOLE: usize = 70;
+
+/// The fields of a line that are long enough to hold a puzzle.
+pub(super) fn long_fields(line: &str) -> impl Iterator<Item = &str> {
+    let is_separator = |symbol: char| {
+        matches!(symbol, ' ' | '\t' | ',' | ';' | '#' | ':' | '=' | '|' | '/' | '&' | '"' | '\'' | '`')
+            || matches!(symbol, '(' | ')' | '[' | ']' | '{' | '}' | '<' | '>')
+    };
+    line.split(is_separator).filter(|field| field.len() >= SHORTEST_RUN)
+}
+
+/// Whether a field was meant as a puzzle, sound or not.
+fn is_run(field: &str) -> bool {
+    let count = |test: fn(char) -> bool| field.chars().filter(|&symbol| test(symbol)).count();
+    let (length, cells) = (field.chars().count(), count(is_cell));
+    if !has_digit(field) {
+        return matches!(length, 81 | 729) && count(|symbol| symbol == '.') == length;
+    }
+    match length {
+        // These may have many letters: as a blank that we do not know, or for the digits above 9.
+        81 => count(|symbol| symbol.is_ascii_digit()) >= 17 || 10 * cells >= 9 * length,
+        144 | 256 | 625 => 2 * cells >= length,
+        _ => 10 * cells >= 9 * length,
+    }
+}
+
+/// The puzzles on a line, or one error. A full grid beside a puzzle is its solution.
+pub(super) fn read(line: &Span) -> Vec<Result> {
+    let mut runs: Vec<&str> = long_fields(line).filter(|field| is_run(field)).collect();
+    if runs.iter().any(|run| run.len() >= NEARLY_WHOLE && run.contains(is_blank)) {
+        runs.retain(|run| run.len() >= NEARLY_WHOLE);
+    }
+    if runs.iter().any(|run| run.contains(is_blank)) {
+        runs.retain(|run| run.contains(is_blank));
+    }
+    let mut results: Vec<_> = runs.into_iter().map(|run| position(&line.part(run))).collect();
+    if results.iter().all(Result::is_err) {
+        results.truncate(1);
+    }
+    results
+}
+
+fn position(run: &Span) -> Result {
+    if run.len() == 729 { sukaku(run) } else { cells::filling(run).map(Position::new) }
+}
+
+fn sukaku(run: &Span) -> Result {
+    let mut written = CandidateSet::EMPTY;
+    let places = Cell::all().flat_map(|cell| Digit::all().map(move |digit| Candidate::new(cell, digit)));
+    for (place, (at, symbol)) in places.zip(run.char_indices()) {
+        if symbol == place.digit.symbol() {
+            written.insert(place);
+        } else if !is_blank(symbol) {
+            return Err(run.part(&run[at..]).error(Fault::Sukaku(place.cell, place.digit)));
+        }
+    }
+    let mut position = cells::with_notes(Position::new(cells::placed(&written)), written);
+    position.marks.complete = true;
+    Ok(position)
+}
+
+/// The error of a record whose puzzle is mostly or wholly gone, which only shows by comparing it
+/// with the sound record `above`.
+pub(super) fn remnant(line: &Span, above: &str) -> Option<ReadError> {
+    let columns = |line| str::split(line, [',', ';', '\t']).map(|it| it.trim().trim_matches('"'));
+    if !has_digit(line) || columns(above).count() != columns(line).count() {
+        return None;
+    }
+    let (_, field) =
+        columns(above).zip(columns(line)).find(|it| it.0.len() == 81 && it.0.contains(is_blank))?;
+    // Nine cells start a grid. A spreadsheet turns 81 digits into a number such as 4.3E+78.
+    let is_remnant = field.len() < SHORTEST_RUN && line.trim().len() != 9;
+    let is_cells = field.split("E+").all(|part| part.chars().all(is_cell));
+    (is_remnant && is_cells).then(|| line.part(field).error(Fault::CellCount(field.len())))
+}

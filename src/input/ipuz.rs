@@ -1,0 +1,84 @@
+//! The ipuz format: `puzzle` holds the givens, and `saved` the player's digits and marks.
+
+use std::slice;
+
+use serde_json::Value;
+
+use super::cells::{self, is_nothing};
+use super::lines::Document;
+use super::{Fault, MAX_IPUZ, Result, Variant, json};
+use crate::board::{Candidate, CandidateSet, Cell, DigitSet, Filling, Position};
+
+pub(super) fn read(document: &Document) -> Result {
+    if document.text.len() > MAX_IPUZ {
+        return Err(Fault::LargeIpuz.into());
+    }
+    let file: Value = json::parse(document, Fault::Json)?;
+    if let Some((key, variant)) = variant(&file) {
+        return Err(document.error_at_key(key, Fault::Variant(variant)));
+    }
+    let at = |key| move |fault| document.error_at_key(key, fault);
+    let (givens, noted) = table(&file["puzzle"], &file["empty"]).map_err(at("puzzle"))?;
+    if let Some(cell) = noted.cells().first() {
+        return Err(at("puzzle")(Fault::IpuzCell(cell)));
+    }
+    if items(&file["saved"]).is_empty() {
+        return Ok(Position::new(givens));
+    }
+    let (entries, noted) = table(&file["saved"], &file["empty"]).map_err(at("saved"))?;
+    let position = cells::with_entries(Position::new(givens), &entries).map_err(at("saved"))?;
+    Ok(cells::with_notes(position, noted))
+}
+
+fn items(value: &Value) -> &[Value] {
+    match value {
+        Value::Null => &[],
+        Value::Array(items) => items,
+        one => slice::from_ref(one),
+    }
+}
+
+/// The rules, if they are not classic, and the key that says so.
+fn variant(file: &Value) -> Option<(&'static str, Variant)> {
+    let is_classic = |kind: &str| kind.split('#').next().is_some_and(|it| it.ends_with("ipuz.org/sudoku"));
+    let kinds = items(&file["kind"]).iter().filter_map(Value::as_str);
+    let kind = kinds.map(|kind| kind.trim().to_ascii_lowercase()).find(|kind| !is_classic(kind));
+    let signs = [
+        ("kind", kind.map(|kind| Variant::named_in(&kind).unwrap_or(Variant::Other))),
+        ("cages", items(&file["cages"]).first().map(|_| Variant::Killer)),
+        ("zones", items(&file["zones"]).first().map(|_| Variant::Other)),
+        ("boxes", (file["boxes"] == false).then_some(Variant::Latin)),
+    ];
+    signs.into_iter().find_map(|(key, variant)| Some((key, variant?)))
+}
+
+/// The digits and the marks of nine lists of nine.
+fn table(rows: &Value, empty: &Value) -> std::result::Result<(Filling, CandidateSet), Fault> {
+    let rows = items(rows);
+    if rows.len() != 9 {
+        let is_square = rows.len() > 1 && rows.iter().all(|row| items(row).len() == rows.len());
+        return Err(if is_square { Fault::Size(rows.len()) } else { Fault::RowCount(rows.len()) });
+    }
+    if let Some((row, short)) = (1..).zip(rows).find(|(_, row)| items(row).len() != 9) {
+        return Err(Fault::RowLength { row, cells: items(short).len() });
+    }
+    let (mut placed, mut noted) = (Filling::EMPTY, CandidateSet::EMPTY);
+    for (cell, value) in Cell::all().zip(rows.iter().flat_map(items)).filter(|it| it.1 != empty) {
+        let digits = digits(value).ok_or(Fault::IpuzCell(cell))?;
+        match digits.only() {
+            Some(digit) if !value.is_array() => placed[cell] = Some(digit),
+            _ => noted |= digits.iter().map(|digit| Candidate::new(cell, digit)).collect(),
+        }
+    }
+    Ok((placed, noted))
+}
+
+fn digits(value: &Value) -> Option<DigitSet> {
+    let parse = |text: &str| if is_nothing(text) { Some(DigitSet::EMPTY) } else { text.parse().ok() };
+    match value {
+        Value::String(text) => parse(text.trim()),
+        Value::Array(items) => items.iter().try_fold(DigitSet::EMPTY, |all, item| Some(all | digits(item)?)),
+        Value::Object(fields) => digits(fields.get("given").unwrap_or(&value["value"])),
+        other => parse(other.to_string().trim_end_matches(".0")),
+    }
+}

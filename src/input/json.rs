@@ -1,0 +1,147 @@
+//! JSON objects: our own traces and saved games, and the way to ipuz.
+
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+
+use super::lines::{Document, Lines, Span};
+use super::{Fault, Result, Variant, cells, ipuz};
+use crate::board::{CandidateSet, Cell, CellSet, DigitSet, Filling, Marks, Position};
+
+/// `text` without what may stand before an object: a list's punctuation, or early ipuz's wrapper.
+fn opening(text: &str) -> &str {
+    let text = text.trim_start_matches([' ', '\t', '[', ',', '\u{FEFF}']);
+    text.strip_prefix("ipuz(").unwrap_or(text).trim_start()
+}
+
+/// Whether an object opens on `line`. Its first key tells it from an array in braces.
+pub(super) fn starts(line: &Span, lines: &mut Lines) -> bool {
+    let has_key = |text: &str| {
+        let after_key = text.trim_start().strip_prefix('"').and_then(|text| text.split_once('"'));
+        after_key.is_some_and(|(_, after)| after.trim_start().starts_with(':'))
+    };
+    opening(line.written()).strip_prefix('{').is_some_and(|rest| match rest.trim() {
+        "" => (0..4)
+            .map_while(|n| lines.peek(n))
+            .find(|it| !it.trim().is_empty())
+            .is_some_and(|it| has_key(&it)),
+        rest => has_key(rest),
+    })
+}
+
+/// The object that opens on `first`, up to its closing brace.
+pub(super) fn object(first: Span, lines: &mut Lines) -> Option<Document> {
+    let skipped = first.written().len() - opening(first.written()).len();
+    let first_key = first.written().split_once(':').map(|(key, _)| key.to_owned());
+    let mut depth = 0;
+    let mut document = lines.document(first, |line| {
+        // In a batch, a record that was cut short must not swallow the next one.
+        if depth > 0 && first_key.as_ref().is_some_and(|key| line.starts_with(key)) {
+            return Some(0);
+        }
+        let (mut in_string, mut escaped) = (false, false);
+        let close = line.bytes().position(|byte| {
+            match byte {
+                b'"' if !escaped => in_string = !in_string,
+                b'{' if !in_string => depth += 1,
+                b'}' if !in_string => depth -= 1,
+                _ => (),
+            }
+            escaped = byte == b'\\' && !escaped;
+            byte == b'}' && depth == 0
+        });
+        close.map(|at| at + 1)
+    })?;
+    document.start = document.start.after(&document.text[..skipped]);
+    document.text.drain(..skipped);
+    Some(document)
+}
+
+/// The document as a `T`, or `fault` where it is sound JSON of another shape.
+pub(super) fn parse<T: DeserializeOwned>(document: &Document, fault: Fault) -> Result<T> {
+    let text = document.text.trim_end();
+    serde_json::from_str(text).map_err(|error| {
+        let above: usize =
+            text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+        document.error(
+            above + error.column().saturating_sub(1),
+            if error.is_data() { fault } else { Fault::Json },
+        )
+    })
+}
+
+/// The position in an object, or nothing if its fields are neither ours nor ipuz's.
+pub(super) fn read(document: &Document) -> Option<Result> {
+    #[derive(Deserialize)]
+    struct Keys {
+        givens: Option<IgnoredAny>,
+        cages: Option<IgnoredAny>,
+    }
+    match parse(document, Fault::Json) {
+        Err(error) => Some(Err(error)),
+        Ok(Keys { givens: Some(_), .. }) => Some(own(document)),
+        Ok(_) if document.text.contains("ipuz.org") => Some(ipuz::read(document)),
+        Ok(Keys { cages, .. }) => cages.map(|_| Err(document.error(0, Fault::Variant(Variant::Killer)))),
+    }
+}
+
+fn own(document: &Document) -> Result {
+    #[derive(Deserialize)]
+    struct Version {
+        version: Option<f64>,
+    }
+    #[derive(Deserialize)]
+    struct Own {
+        givens: Filling,
+        entries: Option<Filling>,
+        candidates: Option<Noted>,
+        marks: Option<Noted>,
+        marks_complete: Option<bool>,
+    }
+    if parse::<Version>(document, Fault::OwnField)?.version > Some(1.0) {
+        return Err(document.error_at_key("version", Fault::Version));
+    }
+    let own: Own = parse(document, Fault::OwnField)?;
+    let position = cells::with_entries(Position::new(own.givens), &own.entries.unwrap_or_default())
+        .map_err(|fault| document.error_at_key("entries", fault))?;
+    Ok(match (own.candidates, own.marks, own.marks_complete) {
+        (Some(Noted(noted)), ..) | (_, Some(Noted(noted)), Some(true)) => {
+            Position { marks: Marks { noted, complete: true }, ..position }
+        }
+        (_, Some(Noted(noted)), _) => position.with_marks(noted),
+        _ => position,
+    })
+}
+
+impl Document {
+    /// An error at the first use of `key`.
+    pub(super) fn error_at_key(&self, key: &str, fault: Fault) -> super::ReadError {
+        self.error(self.text.find(&format!("\"{key}\"")).unwrap_or(0), fault)
+    }
+}
+
+/// 81 strings of digits.
+#[derive(Deserialize)]
+#[serde(try_from = "Vec<Digits>")]
+struct Noted(CandidateSet);
+
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+struct Digits(DigitSet);
+
+impl TryFrom<String> for Digits {
+    type Error = crate::board::BadNotation;
+
+    fn try_from(text: String) -> std::result::Result<Self, Self::Error> {
+        text.parse().map(Self)
+    }
+}
+
+impl TryFrom<Vec<Digits>> for Noted {
+    type Error = usize;
+
+    fn try_from(cells: Vec<Digits>) -> std::result::Result<Self, usize> {
+        let cells = <[Digits; 81]>::try_from(cells).map_err(|cells| cells.len())?;
+        let noted = Cell::all().zip(cells).map(|(cell, it)| CandidateSet::of_digits(it.0, CellSet::of(cell)));
+        Ok(Self(noted.fold(CandidateSet::EMPTY, |all, one| all | one)))
+    }
+}

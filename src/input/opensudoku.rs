@@ -1,0 +1,86 @@
+//! OpenSudoku's XML: a `<game data="...">` for each puzzle.
+
+use std::iter;
+
+use super::cells::{self, masked};
+use super::lines::{Document, Lines, Span};
+use super::{Fault, MAX_LINE, Result};
+use crate::board::{CandidateSet, Cell, Digit, DigitSet, Position};
+
+const END: &str = "</opensudoku";
+
+pub(super) fn starts(line: &Span) -> bool {
+    line.written().contains("<opensudoku")
+}
+
+/// The file that opens on `first`.
+pub(super) fn file(first: Span, lines: &mut Lines) -> Option<Document> {
+    lines.document(first, |line| line.contains(END).then_some(line.len()))
+}
+
+/// The games in a file. Each tag is parsed alone, so that a damaged one spoils no other.
+pub(super) fn games(Document { mut start, text }: Document) -> impl Iterator<Item = Result> + Send {
+    let cut_off = (!text.contains(END)).then(|| Err(start.error(&text, text.trim_end().len(), Fault::Xml)));
+    let mut done = 0;
+    let games = iter::from_fn(move || {
+        while done < text.len() {
+            let rest = &text[done..];
+            let length = match rest.strip_prefix("<!--") {
+                Some(comment) => comment.find("-->").map(|end| end + 4),
+                None => rest.match_indices('<').map(|(at, _)| at).find(|&at| at > 0),
+            };
+            let (tag, tag_start) = (&rest[..length.unwrap_or(rest.len())], start);
+            (done, start) = (done + tag.len(), start.after(tag));
+            let is_game = tag.strip_prefix("<game").is_some_and(|it| !it.starts_with(char::is_alphanumeric));
+            // A tag that the file ends in is covered by the error for that.
+            if is_game && (length.is_some() || tag.contains('>')) {
+                return Some(game(tag).map_err(|fault| tag_start.error(tag, 0, fault)));
+            }
+        }
+        None
+    });
+    games.chain(cut_off)
+}
+
+fn game(tag: &str) -> std::result::Result<Position, Fault> {
+    let (open, _) = tag.rsplit_once('>').filter(|it| it.0.len() <= MAX_LINE).ok_or(Fault::Xml)?;
+    let element = format!("{}/>", open.trim_end_matches('/'));
+    let element = roxmltree::Document::parse(&element).map_err(|_| Fault::Xml)?;
+    let data = element.root_element().attribute("data").ok_or(Fault::GameData)?.trim();
+    let Some((version, records)) =
+        data.strip_prefix("version:").and_then(|it| it.trim().split_once([' ', '\n']))
+    else {
+        let plain = Span::new(super::error::Point::START, data.into());
+        return cells::filling(&plain).map(Position::new).map_err(|error| error.fault);
+    };
+    match version.trim().parse().map_err(|_| Fault::GameData)? {
+        version @ 1..=5 => saved(version, records).ok_or(Fault::GameData),
+        _ => Err(Fault::Version),
+    }
+}
+
+/// 81 records: the value, the notes, from version 4 more notes, from 5 a colour, and `editable`.
+fn saved(version: usize, records: &str) -> Option<Position> {
+    let fields: Vec<&str> = records.split('|').map(str::trim).filter(|field| !field.is_empty()).collect();
+    let width = version.max(3);
+    if fields.len() != 81 * width {
+        return None;
+    }
+    let (mut position, mut noted) = (Position::default(), CandidateSet::EMPTY);
+    for (cell, record) in Cell::all().zip(fields.chunks(width)) {
+        let digit = if record[0] == "0" { None } else { Some(record[0].parse::<Digit>().ok()?) };
+        match record[width - 1] {
+            "0" => position.givens[cell] = digit,
+            "1" => position.entries[cell] = digit,
+            _ => return None,
+        }
+        for notes in &record[1..width.min(4) - 1] {
+            let mask = match version {
+                1 => notes.replace([',', '-'], "").parse::<DigitSet>().ok()?.bits(),
+                _ => notes.parse().ok().filter(|&mask| mask <= DigitSet::ALL.bits())?,
+            };
+            noted |= masked(cell, mask);
+        }
+    }
+    Some(cells::with_notes(position, noted))
+}

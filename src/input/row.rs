@@ -1,0 +1,228 @@
+//! Splits a line into the fields of a row, and tells rows from rules and titles.
+
+use super::cells::{self, has_digit, is_blank, is_cell, is_nothing};
+use super::lines::Span;
+
+/// What a line, or a part of one, is to a grid.
+pub(super) enum Piece {
+    Row(Row),
+    /// An empty line, a rule or a comment. A grid may have these inside it.
+    Gap(usize),
+    /// Words, which end any grid above them.
+    Text,
+}
+
+impl Piece {
+    pub const RULE: Self = Self::Gap(1);
+    pub const EMPTY: Self = Self::Gap(2);
+}
+
+/// The fields of a row, with any labels and margins still among them.
+#[derive(Clone)]
+pub(super) struct Row {
+    pub span: Span,
+    pub fields: Vec<Span>,
+    /// Whether a bar stands between every two cells.
+    pub is_walled: bool,
+}
+
+/// The fewest fields that make a row: those of the smallest Sudoku.
+const FEWEST: usize = 4;
+
+pub(super) fn pieces(line: &Span) -> Vec<Piece> {
+    let comment = ["//", " # ", "<-", "←"].iter().filter_map(|mark| line.find(mark)).min();
+    let text = line[..comment.unwrap_or(line.len())].trim_start_matches(['>', ' ']).trim_end_matches(' ');
+    let text = text.strip_prefix("[code]").unwrap_or(text);
+    let text = text.strip_suffix("[/code]").unwrap_or(text);
+    // Rows that share a line, perhaps after a title.
+    let rows = text.split_once(": ").map_or(text, |(_, rows)| rows);
+    let parts: Vec<&str> = rows.split([';', '/']).filter(|part| !part.trim().is_empty()).collect();
+    if parts.iter().filter(|part| tokens(part).map(str::len).sum::<usize>() >= 9).count() > 5 {
+        let rows: Vec<_> = parts.iter().map(|part| Row::split(line.part(part))).collect();
+        if rows.iter().filter(|row| row.fields.len() >= 9 && row.is_plausible()).count() > 5 {
+            return rows.into_iter().map(Piece::Row).collect();
+        }
+    }
+    let row = Row::split(line.part(text));
+    let is_frame = |symbol: char| "-=_~*+#.:',`|!/\\[]{}(); \t".contains(symbol);
+    if text.chars().all(is_frame) && !row.is_all_blanks() {
+        vec![if text.trim().is_empty() { Piece::EMPTY } else { Piece::RULE }]
+    } else if row.is_plausible() && !is_date(text) {
+        row.pieces()
+    } else {
+        vec![Piece::Text]
+    }
+}
+
+fn tokens(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|symbol| " \t|!:,;+\"'`\\".contains(symbol)).filter(|token| !token.is_empty())
+}
+
+/// `14.3.2021` would pass for nine cells.
+fn is_date(text: &str) -> bool {
+    let parts: Vec<&str> = text.split(['.', '-', '/']).collect();
+    let is_year = |part: &str| part.len() == 4 && part.starts_with("20");
+    let is_number = |part: &&str| part.parse::<u16>().is_ok() && (part.len() <= 2 || is_year(part));
+    parts.len() == 3 && parts.iter().all(is_number) && (is_year(parts[0]) || is_year(parts[2]))
+}
+
+/// The place that a label such as `4`, `r4`, `Row 4`, `4.` or `D` names.
+pub(super) fn label(field: &str) -> Option<usize> {
+    let field = field.trim_end_matches([':', '.', ')']).to_ascii_lowercase();
+    match *field.as_bytes() {
+        [letter @ b'a'..=b'j'] => Some(usize::from(letter - b'a') + 1),
+        _ => {
+            let bare = ["row", "r", "column", "col", "c", ""].iter().find_map(|it| field.strip_prefix(it))?;
+            bare.trim_start().parse::<char>().ok()?.to_digit(10).map(|number| number as usize)
+        }
+    }
+}
+
+/// Whether these are the nine labels of a side, in order: from 1, from 0, or A to J without I.
+pub(super) fn are_labels<'a>(fields: impl Iterator<Item = &'a Span>) -> bool {
+    let places: Option<Vec<usize>> = fields.map(|field| label(field)).collect();
+    let orders = [[1, 2, 3, 4, 5, 6, 7, 8, 9], [0, 1, 2, 3, 4, 5, 6, 7, 8], [1, 2, 3, 4, 5, 6, 7, 8, 10]];
+    places.is_some_and(|places| orders.iter().any(|order| places == order))
+}
+
+/// A cell's text without the quotes, Markdown emphasis or decimal point that programs add.
+pub(super) fn bare(field: &str) -> &str {
+    let unwrap = |text, mark| str::strip_prefix(text, mark)?.strip_suffix(mark).filter(|it| it != &mark);
+    let field =
+        ["\"", "'", "`", "**"].into_iter().fold(field.trim(), |it, mark| unwrap(it, mark).unwrap_or(it));
+    field.strip_suffix(".0").filter(|it| it.len() == 1 && has_digit(it)).unwrap_or(field).trim()
+}
+
+/// The fields of a sheet's record or a table's row, where an empty field is a cell.
+fn delimited(span: &Span) -> Option<(Vec<Span>, char)> {
+    let counts = ['|', '\t', ';', ','].map(|delimiter| (span.matches(delimiter).count(), delimiter));
+    let (count, delimiter) = counts.into_iter().rev().max_by_key(|it| it.0)?;
+    // A few delimiters between longer fields only set the boxes apart.
+    if count < 8 && (count < FEWEST - 1 || span.split(delimiter).any(|field| bare(field).len() > 1)) {
+        return None;
+    }
+    let mut reader = csv::ReaderBuilder::new();
+    reader.has_headers(false).delimiter(delimiter as u8).buffer_capacity(256);
+    let record = reader.from_reader(span.as_bytes()).into_records().next()?.ok()?;
+    let mut rest: &str = span;
+    let fields = record.iter().map(|field| {
+        let (found, after) = rest[rest.find(field)?..].split_at(field.len());
+        rest = after.split_once(delimiter).map_or(after, |(_, after)| after);
+        Some(span.part(bare(found.trim_matches([' ', '|']))))
+    });
+    Some((fields.collect::<Option<_>>()?, delimiter))
+}
+
+/// The cells of a typed row: its words if they are many, else its characters.
+fn typed(text: &str) -> Vec<&str> {
+    let mut words: Vec<&str> = tokens(text).collect();
+    if words.first().is_some_and(|word| word.eq_ignore_ascii_case("row")) {
+        words.remove(0);
+    }
+    let length: usize = words.iter().map(|word| word.chars().count()).sum();
+    let is_whole_grid =
+        length == 81 && words.iter().all(|it| it.len() == words[0].len() && *it != "123456789");
+    if words.len() >= 6 && length != 9 && !is_whole_grid {
+        return words.into_iter().map(bare).collect();
+    }
+    let is_labelled =
+        words.first().is_some_and(|word| label(word).is_some() && length - word.chars().count() == 9);
+    let (label, rest) = words.split_at(usize::from(is_labelled));
+    label.iter().copied().chain(rest.iter().flat_map(|word| cells::symbols(word))).collect()
+}
+
+impl Row {
+    pub fn new(span: Span, fields: Vec<Span>) -> Self {
+        Self { span, fields, is_walled: false }
+    }
+
+    fn split(span: Span) -> Self {
+        match delimited(&span) {
+            Some((fields, delimiter)) => Self { span, fields, is_walled: delimiter == '|' },
+            None => Self::new(span.clone(), typed(&span).into_iter().map(|field| span.part(field)).collect()),
+        }
+    }
+
+    /// Itself, or nine rows if it has all 81 cells.
+    pub fn pieces(self) -> Vec<Piece> {
+        let cells =
+            if self.fields.len() == 81 { self.fields.clone() } else { self.filled().cloned().collect() };
+        if cells.len() != 81 {
+            return vec![Piece::Row(self)];
+        }
+        let rows = cells.chunks(9).map(|row| Piece::Row(Self::new(row[0].clone(), row.to_vec())));
+        [Piece::Text].into_iter().chain(rows).chain([Piece::Text]).collect()
+    }
+
+    /// The fields that have something in them.
+    pub fn filled(&self) -> impl Iterator<Item = &Span> + Clone {
+        self.fields.iter().filter(|field| !field.is_empty())
+    }
+
+    /// The fields that could be neither a cell, with any highlighting, nor the row's label.
+    fn strays(&self) -> impl Iterator<Item = &Span> + Clone {
+        let is_marks =
+            |field: &str| has_digit(field) && field.chars().filter(char::is_ascii_alphabetic).count() <= 2;
+        let last = self.filled().count().saturating_sub(1);
+        let is_label =
+            move |at, field: &str| (at == 0 || at == last) && self.fields.len() > 9 && label(field).is_some();
+        let fields = self.filled().enumerate();
+        fields.filter(move |(at, it)| !is_nothing(it) && !is_marks(it) && !is_label(*at, it)).map(|it| it.1)
+    }
+
+    /// Whether it was meant as a row, sound or not.
+    pub fn is_plausible(&self) -> bool {
+        let (strays, filled) = (self.strays(), self.filled().count());
+        let is_heading =
+            filled == 9 && self.filled().all(|it| it.len() > 1 && it.starts_with(char::is_alphabetic));
+        let has_one_slip = strays.clone().next().is_none_or(|first| {
+            strays.clone().all(|stray| **stray == **first) && (first.len() == 1 || filled > 3)
+        });
+        // Larger grids use letters for their digits.
+        let is_lettered = matches!(filled, 12 | 16 | 25)
+            && strays
+                .clone()
+                .all(|stray| stray.len() == 1 && stray.chars().all(|it| it.is_ascii_uppercase()));
+        self.fields.len() >= FEWEST && !is_heading && (has_one_slip || is_lettered)
+    }
+
+    /// Whether it is an empty row, rather than a rule of some other length or pattern.
+    fn is_all_blanks(&self) -> bool {
+        let first = self.filled().next().map_or("", |field| field);
+        let is_uniform =
+            is_nothing(first) && self.filled().all(|field| **field == *first) && !self.span.contains('+');
+        is_uniform
+            && match first {
+                "" => self.fields.len() >= 9,
+                "." => self.fields.len() >= FEWEST,
+                _ => self.filled().count() == 9,
+            }
+    }
+
+    /// The symbol of a row that could as well be a rule, such as `---------`.
+    pub fn rule_symbol(&self) -> Option<&str> {
+        let first: &str = self.filled().next()?;
+        (matches!(first, "-" | "_" | "*") && self.filled().all(|field| **field == *first)).then_some(first)
+    }
+
+    /// Whether it could as well be a margin or a rule as an empty row.
+    pub fn is_vacant(&self) -> bool {
+        self.filled().next().is_none() || self.rule_symbol().is_some()
+    }
+
+    /// Whether it could as well be a heading or a puzzle's number, at the top or foot of a grid.
+    pub fn is_doubtful(&self) -> bool {
+        let is_number =
+            self.span.len() == 8 && !self.span.starts_with('0') && self.span.parse::<u32>().is_ok();
+        let is_caption =
+            self.filled().count() == 1 && self.fields[0].len() > 1 && label(&self.fields[0]).is_none();
+        let is_odd = self.fields.len() != 9 && !self.is_walled && self.strays().next().is_some();
+        let is_dots = self.fields.len() > 10 && self.span.chars().all(is_blank);
+        self.fields.len() < 7 || is_number || is_caption || is_odd || is_dots || are_labels(self.filled())
+    }
+
+    /// Whether each of its fields is one cell and no more.
+    pub fn is_plain(&self) -> bool {
+        self.filled().all(|field| field.parse().is_ok_and(is_cell))
+    }
+}
