@@ -1,5 +1,18 @@
 //! Teaches classic 9x9 Sudoku the way a person reasons.
 
+/// An array worked out at compile time, where `array::from_fn` cannot run.
+macro_rules! table {
+    ($len:expr, $blank:expr, |$index:ident| $value:expr) => {{
+        let mut table = [$blank; $len];
+        let mut $index = 0;
+        while $index < $len {
+            table[$index] = $value;
+            $index += 1;
+        }
+        table
+    }};
+}
+
 pub mod board;
 #[doc(hidden)]
 pub mod cli;

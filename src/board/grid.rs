@@ -1,7 +1,5 @@
 //! The grid that techniques read: placed digits and live candidates, indexed both ways.
 
-use std::array;
-
 use super::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Filling, House, Rule, Slots};
 
 /// Placed digits and live candidates. Copy it to try something out.
@@ -29,8 +27,9 @@ impl Grid {
         entries.iter().for_each(|entry| digits[entry.cell] = Some(entry.digit));
         let live = digits.allowed();
         let mut options = [Slots::EMPTY; Rule::COUNT];
-        live.iter()
-            .for_each(|it| seats(it).into_iter().for_each(|(rule, slot)| options[rule.index()].insert(slot)));
+        live.iter().for_each(|it| {
+            SEATS[it.index()].iter().for_each(|&(rule, slot)| options[usize::from(rule)] |= slot)
+        });
         Self { live, options, digits, empty: !digits.cells(), givens: givens.cells() }
     }
 
@@ -136,41 +135,68 @@ impl Grid {
     #[inline]
     pub(crate) fn place_watching(&mut self, placed: Candidate, mut watch: impl FnMut(Rule, Slots)) {
         let Candidate { cell, digit } = placed;
-        let others = self.marks(cell).without(digit);
-        for rule in placed.rules() {
-            self.options[rule.index()] = Slots::EMPTY;
+        let (others, peers) = (self.marks(cell).without(digit), self.live[digit] & cell.peers());
+        for (rule, _) in SEATS[placed.index()] {
+            self.options[usize::from(rule)] = Slots::EMPTY;
         }
         self.digits[cell] = Some(digit);
         self.empty.remove(cell);
-        self.live.remove(placed);
-        for other in others {
-            self.remove_watching(Candidate::new(cell, other), &mut watch);
-        }
-        for peer in self.live[digit] & cell.peers() {
-            self.remove_watching(Candidate::new(peer, digit), &mut watch);
-        }
+        self.live = CandidateSet::by_digit(|it| self.live[it] & self.empty);
+        self.live[digit] -= peers;
+        let mut tight = Tight::<{ 4 * (8 + 20) + 1 }>::new();
+        others.iter().for_each(|other| self.strike(Candidate::new(cell, other), &mut tight));
+        peers.iter().for_each(|peer| self.strike(Candidate::new(peer, digit), &mut tight));
+        tight.report(&mut watch);
     }
 
     /// Takes a candidate out, and tells `watch` of each rule that this leaves with one option or
     /// none.
     #[inline]
     pub(crate) fn remove_watching(&mut self, gone: Candidate, watch: &mut impl FnMut(Rule, Slots)) {
+        let mut tight = Tight::<5>::new();
         self.live.remove(gone);
-        for (rule, slot) in seats(gone) {
-            let before = self.options[rule.index()];
-            let left = before.without(slot);
-            self.options[rule.index()] = left;
-            if left != before && !left.has_several() {
-                watch(rule, left);
-            }
+        self.strike(gone, &mut tight);
+        tight.report(watch);
+    }
+
+    #[inline(always)]
+    fn strike<const N: usize>(&mut self, gone: Candidate, tight: &mut Tight<N>) {
+        for (rule, slot) in SEATS[gone.index()] {
+            let before = self.options[usize::from(rule)];
+            let left = before - slot;
+            self.options[usize::from(rule)] = left;
+            tight.rules[tight.count] = (rule, left);
+            tight.count += usize::from((left != before) & !left.has_several());
         }
     }
 }
 
-/// The four rules of a candidate, each with the slot that the candidate takes in it.
-#[inline]
-fn seats(candidate: Candidate) -> [(Rule, usize); 4] {
-    let [in_row, in_column, in_box] = candidate.cell.slots().map(usize::from);
-    let (rules, slots) = (candidate.rules(), [candidate.digit.index(), in_row, in_column, in_box]);
-    array::from_fn(|index| (rules[index], slots[index]))
+/// The rules that have just come down to one option or none. Every rule that is touched is written
+/// in, and only those are counted: a branch there would be mispredicted, in the hottest loop of all.
+struct Tight<const N: usize> {
+    rules: [(u16, Slots); N],
+    count: usize,
 }
+
+impl<const N: usize> Tight<N> {
+    fn new() -> Self {
+        Self { rules: [(0, Slots::EMPTY); N], count: 0 }
+    }
+
+    #[inline(always)]
+    fn report(&self, watch: &mut impl FnMut(Rule, Slots)) {
+        self.rules[..self.count].iter().for_each(|&(rule, left)| watch(Rule::at(rule.into()), left));
+    }
+}
+
+/// For each candidate, the index of each of its four rules, and the slot that it takes there.
+static SEATS: [[(u16, Slots); 4]; 729] = table!(729, [(0, Slots::EMPTY); 4], |index| {
+    let (cell, digit) = (Cell::at(index / 9), Digit::at(index % 9));
+    table!(4, (0, Slots::EMPTY), |seat| {
+        let (rule, slot) = match seat.checked_sub(1) {
+            None => (Rule::Cell(cell), digit.index() as u8),
+            Some(house) => (Rule::House(cell.houses()[house], digit), cell.slots()[house]),
+        };
+        (rule.index() as u16, Slots::from_bits(1 << slot))
+    })
+});

@@ -4,19 +4,6 @@
 //! *candidate* is a digit that may still go in a cell, and its *rivals* are the candidates that
 //! cannot be true along with it. A *rule* says that at least one of its *options* is true.
 
-/// An array worked out at compile time, where `array::from_fn` cannot run.
-macro_rules! table {
-    ($len:expr, $blank:expr, |$index:ident| $value:expr) => {{
-        let mut table = [$blank; $len];
-        let mut $index = 0;
-        while $index < $len {
-            table[$index] = $value;
-            $index += 1;
-        }
-        table
-    }};
-}
-
 mod candidates;
 mod coordinates;
 mod counter;

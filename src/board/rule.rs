@@ -31,10 +31,12 @@ impl Rule {
     }
 
     pub(crate) const fn at(index: usize) -> Self {
-        match index.checked_sub(81) {
-            None => Self::Cell(Cell::at(index)),
-            Some(rest) => Self::House(House::at(rest / 9), Digit::at(rest % 9)),
-        }
+        static RULES: [Rule; Rule::COUNT] =
+            table!(Rule::COUNT, Rule::Cell(Cell::at(0)), |index| match index.checked_sub(81) {
+                None => Rule::Cell(Cell::at(index)),
+                Some(rest) => Rule::House(House::at(rest / 9), Digit::at(rest % 9)),
+            });
+        RULES[index]
     }
 
     /// One of its nine options, counted from 0.

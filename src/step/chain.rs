@@ -56,8 +56,8 @@ impl From<Candidate> for Node {
 pub enum Bond {
     /// The two ends are all of this house's places for their digit.
     House(House),
-    /// These n cells of one house have n + 1 digits, so they can do without only one. A cell with
-    /// two candidates is the smallest case; a larger one is an almost locked set.
+    /// These n cells have n + 1 digits, none of which can repeat among them, so they can do without
+    /// only one. A cell with two candidates is the smallest case; a larger one is an almost locked set.
     Cells(CellSet),
 }
 
@@ -81,6 +81,14 @@ impl Link {
 
     pub(crate) fn reversed(self) -> Self {
         Self { from: self.to, to: self.from, ..self }
+    }
+
+    /// How long it counts as: its premises, and one more for a group, which is harder to see.
+    pub(crate) fn length(self) -> usize {
+        match self.within {
+            Bond::House(_) => 1 + usize::from(!(self.from.cells | self.to.cells).is_pair()),
+            Bond::Cells(cells) => cells.len(),
+        }
     }
 
     /// The premises that make it strong.

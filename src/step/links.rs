@@ -94,7 +94,10 @@ fn is_strong(link: &Link, step: &Step, grid: &Grid) -> bool {
             from.digit != to.digit
                 && *link == Link::across(grid, cells, from.digit, to.digit)
                 && grid.marks_in(cells).len() == cells.len() + 1
-                && !cells.common_houses().is_empty()
+                && grid
+                    .marks_in(cells)
+                    .iter()
+                    .all(|digit| !(cells & grid.places(digit)).common_houses().is_empty())
         }
     };
     let is_cited = link.rules().all(|rule| step.rules().any(|cited| cited == rule));

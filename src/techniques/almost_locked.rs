@@ -60,6 +60,17 @@ pub(super) fn each_subset(
 }
 
 impl AlmostLocked {
+    /// The cells outside its house that extend it round a corner: each brings one new digit, and
+    /// sees every copy of the others, so that still no digit can repeat.
+    pub fn bends(&self, grid: &Grid) -> CellSet {
+        (self.takers.cells() - self.cells.common_houses().cells()).filter(|cell| {
+            let shared = grid.marks(cell) & self.digits;
+            shared.has_several()
+                && (grid.marks(cell) - shared).len() == 1
+                && shared == self.takers.digits_in(cell)
+        })
+    }
+
     /// The digits that at most one of the two sets can hold.
     fn restricted(&self, other: &Self, grid: &Grid) -> DigitSet {
         (self.digits & other.digits)

@@ -9,7 +9,11 @@ const LARGEST_CLUSTER: usize = 20;
 
 pub(super) fn simple(hunt: &mut Hunt) -> Flow {
     let grid = hunt.grid;
-    Digit::all().flat_map(|digit| trees_on(grid, digit)).try_for_each(|tree| within(hunt, &tree))
+    hunt.stranded()
+        .digits()
+        .iter()
+        .flat_map(|digit| trees_on(grid, digit))
+        .try_for_each(|tree| within(hunt, &tree))
 }
 
 pub(super) fn medusa(hunt: &mut Hunt) -> Flow {
@@ -17,7 +21,7 @@ pub(super) fn medusa(hunt: &mut Hunt) -> Flow {
 }
 
 pub(super) fn multi(hunt: &mut Hunt) -> Flow {
-    for digit in Digit::all() {
+    for digit in hunt.stranded().digits() {
         let trees = trees_on(hunt.grid, digit);
         for (index, second) in trees.iter().enumerate() {
             trees[..index].iter().try_for_each(|first| between(hunt, first, second))?;
@@ -26,16 +30,17 @@ pub(super) fn multi(hunt: &mut Hunt) -> Flow {
     GO_ON
 }
 
-/// A colour that clashes with itself is false. Failing that, so is whatever sees both colours.
+/// A colour that clashes with itself is false, and so is whatever sees both colours.
 fn within(hunt: &mut Hunt, tree: &Tree) -> Flow {
     let [a, b] = tree.colours();
     if tree.members.len() < 3 {
         return GO_ON;
     }
-    match [a, b].into_iter().find_map(|colour| Some((colour, colour.clash(colour)?))) {
-        Some((colour, clash)) => offer_false(hunt, colour, vec![clash], None),
-        None => offer_traps(hunt, [a, b], None),
+    if let Some((colour, clash)) = [a, b].into_iter().find_map(|colour| Some((colour, colour.clash(colour)?)))
+    {
+        offer_false(hunt, colour, vec![clash], None)?;
     }
+    offer_traps(hunt, [a, b], None)
 }
 
 fn between(hunt: &mut Hunt, first: &Tree, second: &Tree) -> Flow {
@@ -43,7 +48,7 @@ fn between(hunt: &mut Hunt, first: &Tree, second: &Tree) -> Flow {
         let [c, d] = others.colours();
         for a in own.colours() {
             if let Some((one, other)) = a.clash(c).zip(a.clash(d)) {
-                return offer_false(hunt, a, vec![one, other], Some(c));
+                offer_false(hunt, a, vec![one, other], Some(c))?;
             }
         }
     }
@@ -68,7 +73,10 @@ fn offer_false(hunt: &mut Hunt, colour: Colour, clashes: Vec<[Candidate; 2]>, ot
 /// Reports what sees both of two colours, one of which is true. They are one cluster's, or the
 /// opposites of two that `clash`.
 fn offer_traps(hunt: &mut Hunt, [a, b]: [Colour; 2], clash: Option<[Candidate; 2]>) -> Flow {
-    let targets = a.rivals() & b.rivals() & *hunt.grid.live();
+    let coloured =
+        [a, b].iter().fold(CandidateSet::EMPTY, |all, it| all | it.members() | it.opposite().members());
+    let targets = (a.rivals() & b.rivals() & *hunt.grid.live())
+        - if clash.is_some() { CandidateSet::EMPTY } else { coloured };
     if targets.is_empty() {
         return GO_ON;
     }

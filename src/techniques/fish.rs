@@ -5,7 +5,7 @@ use std::array;
 
 use super::kernel::tight_choices;
 use super::{Flow, GO_ON, Hunt};
-use crate::board::{CandidateSet, CellSet, Digit, Grid, House, HouseSet, Rule};
+use crate::board::{CandidateSet, CellSet, Digit, House, HouseSet, Rule};
 use crate::step::Evidence;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,7 +25,7 @@ pub(super) fn on_lines(hunt: &mut Hunt, size: usize, fins: Fins) -> Flow {
     let grid = hunt.grid;
     // The fins share a box with an elimination, which leaves them two lines beyond the covers.
     let most = if fins == Fins::None { size } else { size + 2 };
-    for digit in Digit::all() {
+    for digit in hunt.stranded().digits() {
         for (first, crossing) in [(0, COLUMNS), (9, ROWS)] {
             let places = array::from_fn(|line| grid.slots(Rule::House(House::at(first + line), digit)));
             tight_choices(places, size, most, |lines, crossed| {
@@ -33,8 +33,11 @@ pub(super) fn on_lines(hunt: &mut Hunt, size: usize, fins: Fins) -> Flow {
                     return GO_ON;
                 }
                 let bases = HouseSet::from_bits(u32::from(lines.bits()) << first);
-                Fish::new(grid, digit, bases).cover(crossing, fins != Fins::None, &mut |fish| {
-                    if fish.kind() == fins { fish.offer(hunt) } else { GO_ON }
+                Fish::new(hunt, digit, bases).cover(crossing, fins != Fins::None, &mut |fish| {
+                    // A sashimi fish is a finned one too, though an explanation gives it its own name.
+                    let is_also =
+                        (fish.kind(), fins) == (Fins::Sashimi, Fins::Finned) && hunt.is_exhaustive();
+                    if fish.kind() == fins || is_also { fish.offer(hunt) } else { GO_ON }
                 })
             })?;
         }
@@ -56,14 +59,14 @@ pub(super) fn mutant(hunt: &mut Hunt) -> Flow {
 /// earlier one, which is no larger, removes all that it does.
 fn any_shape(hunt: &mut Hunt, is_wanted: fn(&Fish) -> bool) -> Flow {
     let grid = hunt.grid;
-    for digit in Digit::all() {
+    for digit in hunt.stranded().digits() {
         let open: HouseSet =
             House::all().filter(|&house| grid.places_in(house, digit).has_several()).collect();
         let mut reported: Vec<CellSet> = Vec::new();
         for size in 2..=4 {
             choose(open, size, HouseSet::EMPTY, &mut |bases| {
-                Fish::new(grid, digit, bases).cover(!bases, true, &mut |fish| {
-                    let removed = fish.reach() & fish.places;
+                Fish::new(hunt, digit, bases).cover(!bases, true, &mut |fish| {
+                    let removed = fish.reach() & fish.targets;
                     if !is_wanted(fish) || reported.iter().any(|&earlier| removed.is_within(earlier)) {
                         return GO_ON;
                     }
@@ -95,7 +98,8 @@ fn choose(
 #[derive(Clone, Copy)]
 struct Fish {
     digit: Digit,
-    places: CellSet,
+    /// The places that a fish might remove.
+    targets: CellSet,
     bases: HouseSet,
     /// The places in the bases.
     body: CellSet,
@@ -107,28 +111,28 @@ struct Fish {
 }
 
 impl Fish {
-    fn new(grid: &Grid, digit: Digit, bases: HouseSet) -> Self {
+    fn new(hunt: &Hunt, digit: Digit, bases: HouseSet) -> Self {
         // One copy in two bases would serve both, so such a place is a fin.
         let (mut body, mut fins) = (CellSet::EMPTY, CellSet::EMPTY);
         for base in bases {
             fins |= body & base.cells();
-            body |= grid.places_in(base, digit);
+            body |= hunt.grid.places_in(base, digit);
         }
-        let (places, none) = (grid.places(digit), CellSet::EMPTY);
+        let (targets, none) = (hunt.stranded()[digit], CellSet::EMPTY);
         let (covers, seeing_fins) = (HouseSet::EMPTY, fins.common_peers());
-        Self { digit, places, bases, body, covers, covered: none, covered_twice: none, fins, seeing_fins }
+        Self { digit, targets, bases, body, covers, covered: none, covered_twice: none, fins, seeing_fins }
     }
 
     /// Gives each place of the body a cover from `usable`, or makes it a fin.
     fn cover(self, mut usable: HouseSet, may_have_fins: bool, found: &mut impl FnMut(&Self) -> Flow) -> Flow {
-        if !self.seeing_fins.meets(self.places) {
+        if !self.seeing_fins.meets(self.targets) {
             return GO_ON;
         }
         let rest = self.body - self.covered - self.fins;
         if self.covers.len() == self.bases.len() {
             let fish =
                 Self { fins: self.fins | rest, seeing_fins: self.seeing_fins & rest.common_peers(), ..self };
-            return if fish.reach().meets(self.places) { found(&fish) } else { GO_ON };
+            return if fish.reach().meets(self.targets) { found(&fish) } else { GO_ON };
         }
         let Some(cell) = rest.first() else { return GO_ON };
         for house in cell.houses() {

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::ops::ControlFlow;
 
 use super::almost_locked::{AlmostLocked, almost_locked_sets};
-use super::{Sweep, Technique};
+use super::{Sweep, Technique, templates};
 use crate::board::{CandidateSet, Grid, HouseSet};
 use crate::step::{Chain, Conclusion, Deduction, Evidence, Rules};
 
@@ -16,6 +16,9 @@ pub(super) const GO_ON: Flow = Flow::Continue(());
 /// harder to take in than the forcing chain that stands in for them.
 const READABLE_SET: usize = 4;
 
+/// The longest chain, in premises.
+const LONGEST_CHAIN: usize = 40;
+
 /// One grid, and what the finders that search it share.
 pub(crate) struct Survey<'a> {
     grid: &'a Grid,
@@ -23,7 +26,10 @@ pub(crate) struct Survey<'a> {
     houses: HouseSet,
     /// Whether to list even the instances that are too large to be worth a reader's time.
     exhaustive: bool,
+    /// The most lines that a chain or a net is of use with.
+    longest: usize,
     sets: OnceCell<Vec<AlmostLocked>>,
+    stranded: OnceCell<CandidateSet>,
     doomed: OnceCell<CandidateSet>,
 }
 
@@ -34,7 +40,9 @@ impl<'a> Survey<'a> {
             grid,
             houses: HouseSet::ALL,
             exhaustive: false,
+            longest: usize::MAX,
             sets: OnceCell::new(),
+            stranded: OnceCell::new(),
             doomed: OnceCell::new(),
         }
     }
@@ -47,6 +55,11 @@ impl<'a> Survey<'a> {
     /// Leaves out the intersections and subsets of other houses, where nothing has changed.
     pub fn within(self, houses: HouseSet) -> Self {
         Self { houses, ..self }
+    }
+
+    /// Lets finders leave out chains and nets of more than this many lines.
+    pub fn no_longer_than(self, longest: usize) -> Self {
+        Self { longest, ..self }
     }
 
     /// Feeds a technique's instances to `sink`, until it has had enough.
@@ -96,6 +109,14 @@ impl<'a> Hunt<'a> {
         self.survey.houses
     }
 
+    pub fn longest_chain(&self) -> usize {
+        self.longest_net().min(LONGEST_CHAIN)
+    }
+
+    pub fn longest_net(&self) -> usize {
+        self.survey.longest
+    }
+
     pub fn is_exhaustive(&self) -> bool {
         self.survey.exhaustive
     }
@@ -104,6 +125,13 @@ impl<'a> Hunt<'a> {
     pub fn sets(&self) -> &'a [AlmostLocked] {
         let largest = if self.is_exhaustive() { 8 } else { READABLE_SET };
         self.survey.sets.get_or_init(|| almost_locked_sets(self.grid, largest))
+    }
+
+    /// All that an argument on one digit could remove.
+    pub fn stranded(&self) -> &'a CandidateSet {
+        self.survey
+            .stranded
+            .get_or_init(|| CandidateSet::by_digit(|digit| templates::stranded(self.grid.places(digit))))
     }
 
     /// The candidates that lead to a conflict by singles alone: all that a forcing step could remove.

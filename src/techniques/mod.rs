@@ -18,6 +18,7 @@ pub(crate) mod singles;
 mod subsets;
 mod sue_de_coq;
 mod table;
+mod templates;
 mod uniqueness;
 mod wings;
 

@@ -38,6 +38,22 @@ impl TechniqueSet {
         Self::matching(|technique| technique.family() == family)
     }
 
+    /// The members whose finders need to be run: one that a more general member would find too, to
+    /// be renamed, is left out. XY-Chains stay, because they are familiar and might not be shortest.
+    pub(crate) fn finders(self) -> Self {
+        use Technique::{Aic, AlsAic, AlsChain, AlsXyWing, AlsXz, GroupedAic, XChain};
+        let covers = [
+            (Aic, &[XChain][..]),
+            (GroupedAic, &[XChain, Aic]),
+            (AlsAic, &[XChain, Aic, GroupedAic, AlsXz, AlsXyWing, AlsChain]),
+        ];
+        let covered = covers
+            .into_iter()
+            .filter(|&(general, _)| self.contains(general))
+            .flat_map(|(_, special)| special);
+        self - covered.copied().collect()
+    }
+
     /// Whether `technique` is a member.
     pub fn contains(self, technique: Technique) -> bool {
         self.0 >> technique as u32 & 1 == 1

@@ -13,12 +13,13 @@ pub(super) fn naked(hunt: &mut Hunt, size: usize) -> Flow {
         let marks = array::from_fn(|slot| grid.slots(Rule::Cell(house.cell(slot))));
         tight_choices(marks, size, size, |slots, digits| {
             let cells = cells_at(house, slots);
-            // A set that lies in a line and a box clears both, and is reported from the line.
-            let houses = cells.common_houses();
-            if (houses & hunt.houses()).first() != Some(house) {
+            // A set that lies in a line and a box clears both, and is reported from the first to lose a mark.
+            let (houses, digits) = (cells.common_houses(), DigitSet::from_bits(digits.bits()));
+            let loses_a_mark = |house: &House| grid.marks_in(house.cells() - cells).meets(digits);
+            if (houses & hunt.houses()).iter().find(loses_a_mark) != Some(house) {
                 return GO_ON;
             }
-            let removed = CandidateSet::of_digits(DigitSet::from_bits(digits.bits()), houses.cells() - cells);
+            let removed = CandidateSet::of_digits(digits, houses.cells() - cells);
             hunt.remove(removed, || (cells.iter().map(Rule::Cell).collect(), Evidence::NakedSet))
         })?;
     }

@@ -14,14 +14,12 @@ use crate::techniques::{Level, Survey, Technique, TechniqueSet};
 
 /// How many routes are kept after each round.
 fn width(level: Level) -> usize {
-    if let Ok(w) = std::env::var("W") {
-        return w.parse().unwrap();
-    }
-    match level {
-        Level::Beginner | Level::Casual => 2,
-        _ => 3,
-    }
+    if level > Level::Casual { 3 } else { 2 }
 }
+
+/// What each live candidate is expected to add to the cost of finishing. A lower figure favours
+/// cheap steps that lead nowhere, and so gives longer routes.
+const COST_PER_CANDIDATE: usize = 4;
 
 /// A route so far.
 struct Node {
@@ -33,9 +31,7 @@ struct Node {
 impl Node {
     /// Its cost, and a guess at what finishing it will cost.
     fn promise(&self) -> usize {
-        static L: std::sync::LazyLock<usize> =
-            std::sync::LazyLock::new(|| std::env::var("L").map_or(20, |w| w.parse().unwrap()));
-        10 * self.cost + *L * self.grid.live().len()
+        self.cost + COST_PER_CANDIDATE * self.grid.live().len()
     }
 
     fn steps(&self) -> Vec<&Deduction> {
@@ -52,28 +48,28 @@ struct Beam {
     free: Routine,
     level: Level,
     goal: Goal,
-    /// The routes that reach the goal, each cheaper than the one before.
-    arrivals: Vec<Node>,
+    /// The cheapest route so far that reaches the goal.
+    best: Option<Node>,
 }
 
-/// The best routes that it finds from a grid with no single to play, singles left out.
-pub(super) fn search(start: &Grid, routine: Routine, level: Level, goal: Goal) -> Vec<Vec<Deduction>> {
+/// The best route that it finds from a grid with no single to play, singles left out.
+pub(super) fn search(start: &Grid, routine: Routine, level: Level, goal: Goal) -> Option<Vec<Deduction>> {
     let free_level = if level > Level::Casual { Level::Casual } else { Level::Beginner };
     let free = Routine { allowed: routine.allowed & TechniqueSet::up_to(free_level), ..routine };
-    let mut beam = Beam { routine, free, level, goal, arrivals: Vec::new() };
+    let mut beam = Beam { routine, free, level, goal, best: None };
     let mut grid = *start;
     free.play_basics(&mut grid, None, goal, drop);
     let mut routes = vec![Rc::new(Node { grid, cost: 0, last: None })];
     while !routes.is_empty() {
         routes = beam.round(&routes);
     }
-    beam.arrivals.iter().rev().take(2).map(|arrival| beam.spell_out(start, arrival)).collect()
+    beam.best.as_ref().map(|best| beam.spell_out(start, best))
 }
 
 impl Beam {
     /// What a route must cost less than to be of use.
     fn bound(&self) -> usize {
-        self.arrivals.last().map_or(usize::MAX, |best| best.cost)
+        self.best.as_ref().map_or(usize::MAX, |best| best.cost)
     }
 
     fn round(&mut self, routes: &[Rc<Node>]) -> Vec<Rc<Node>> {
@@ -99,14 +95,15 @@ impl Beam {
                 *least = cost;
                 self.free.play_basics(&mut grid, Some(&parent.grid), self.goal, drop);
                 let child = Node { grid, cost, last: Some((Rc::clone(parent), step)) };
-                if self.goal.is_met(&grid) { self.arrivals.push(child) } else { children.push(child) }
+                if self.goal.is_met(&grid) { self.best = Some(child) } else { children.push(child) }
             }
             // Nested nets cost too much to find for more than the best route.
             if were_nested {
                 break;
             }
         }
-        let cheapest_step = starting_cost(self.level.min(Level::Intermediate)) + 2;
+        let cheapest_step =
+            (self.routine.allowed - self.free.allowed).iter().next().map_or(0, starting_cost) + 2;
         children.retain(|child| child.cost + cheapest_step < self.bound());
         children.sort_by_cached_key(Node::promise);
         let mut kept = FxHashSet::default();
@@ -121,17 +118,18 @@ impl Beam {
     /// The steps that could extend a route, cheapest first, and whether they are nested nets, which
     /// are a last resort.
     fn choices(&self, parent: &Node) -> (Vec<Deduction>, bool) {
-        let survey = Survey::new(&parent.grid);
+        let budget = self.bound().saturating_sub(parent.cost);
+        let survey = Survey::new(&parent.grid)
+            .no_longer_than(budget.saturating_sub(starting_cost(Technique::XChain)) / 2);
         let nested = Technique::NestedForcingNet;
-        let affordable =
-            |technique: &Technique| parent.cost + starting_cost(technique.level()) + 2 < self.bound();
-        let mut steps = Vec::new();
-        for technique in (self.routine.allowed - self.free.allowed - nested.into()).iter().filter(affordable)
+        let affordable = TechniqueSet::matching(|technique| starting_cost(technique) + 2 < budget);
+        let mut steps = Vec::with_capacity(64);
+        for technique in
+            ((self.routine.allowed & affordable) - self.free.allowed - nested.into()).finders().iter()
         {
-            survey.each(technique, |step| steps.push(step));
+            survey.each(technique, |step| steps.push(step.simply_named(&parent.grid, self.routine.allowed)));
         }
-        let needs_nesting =
-            steps.is_empty() && self.arrivals.is_empty() && self.routine.allowed.contains(nested);
+        let needs_nesting = steps.is_empty() && self.best.is_none() && self.routine.allowed.contains(nested);
         if needs_nesting {
             survey.each(nested, |step| steps.push(step));
         }

@@ -8,6 +8,7 @@
 
 mod beam;
 mod climb;
+mod cost;
 mod diagnosis;
 mod paper;
 mod prune;
@@ -25,6 +26,7 @@ pub use why::Question;
 use crate::board::{CandidateSet, CellSet, Grid};
 use crate::step::Deduction;
 use crate::techniques::{Family, Level, Survey, Technique, TechniqueSet};
+use cost::{cost, reading, starting_cost};
 use routine::Routine;
 
 /// A way of going about a puzzle.
@@ -165,11 +167,10 @@ impl Planner {
             None => (goal, None),
         };
         let within_level = Routine { allowed: routine.allowed & TechniqueSet::up_to(climb.level), ..routine };
-        let mut routes =
-            if needs.is_none() { beam::search(&grid, within_level, climb.level, goal) } else { Vec::new() };
-        routes.extend(climb.steps);
-        let pruned = routes.into_iter().map(|route| prune::needed(&grid, routine, goal, route));
-        for step in pruned.min_by_key(|route| reading(route)).unwrap_or_default() {
+        // The search can miss a uniqueness pattern that the climb met, so the climb's own route stands by.
+        let searched =
+            needs.is_none().then(|| beam::search(&grid, within_level, climb.level, goal)).flatten();
+        for step in prune::needed(&grid, routine, goal, searched.unwrap_or(climb.steps)) {
             let step = step.simply_named(&grid, routine.allowed);
             step.conclusion.apply(&mut grid);
             steps.push(step);
@@ -177,32 +178,4 @@ impl Planner {
         }
         Route { steps, needs }
     }
-}
-
-/// How much a deduction gives a learner to read: each line of its argument, and a charge for
-/// starting a step that grows as its technique gets less familiar.
-fn cost(step: &Deduction) -> usize {
-    use crate::step::Evidence::{Cases, Chain, Refutation};
-    let lines = match &step.evidence {
-        Refutation(case) => case.length(),
-        Cases { cases, .. } => cases.iter().map(|case| case.length()).sum(),
-        Chain(chain) => step.size().max(chain.links.len()),
-        _ => step.size(),
-    };
-    starting_cost(step.technique.level()) + 2 * lines
-}
-
-fn starting_cost(level: Level) -> usize {
-    match level {
-        Level::Beginner => 1,
-        Level::Casual => 2,
-        Level::Intermediate => 10,
-        Level::Advanced => 14,
-        Level::Expert => 18,
-        Level::Master => 20,
-    }
-}
-
-fn reading(steps: &[Deduction]) -> usize {
-    steps.iter().map(cost).sum()
 }

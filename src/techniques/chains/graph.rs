@@ -4,64 +4,68 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::LinkKinds;
-use crate::board::{CellSet, Digit, Grid, House, HouseKind, Rule};
+use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, HouseSet, Rule};
 use crate::step::{Bond, Link, Node};
 use crate::techniques::Hunt;
+
+type Numbers = SmallVec<[u16; 16]>;
 
 pub(super) struct Graph {
     pub nodes: Vec<Node>,
     /// For each node, the cells that see all of its own.
     pub peers: Vec<CellSet>,
-    /// Each strong link in both directions, the simplest kinds first.
+    /// The strong links, simplest kinds first.
     pub strong: Vec<Strong>,
+    /// The greatest of their lengths.
+    pub longest_link: usize,
+    /// For each node, the strong links that it is an end of.
+    pub strong_at: Vec<Numbers>,
     /// For each node, the nodes that it excludes.
-    pub weak: Vec<SmallVec<[u16; 16]>>,
+    pub weak: Vec<Numbers>,
 }
 
-#[derive(Clone, Copy)]
+/// Nodes of which at most one is false, so that every two are strongly linked.
 pub(super) struct Strong {
-    pub from: u16,
-    pub to: u16,
-    /// How many premises it takes.
-    pub size: u8,
+    pub ends: SmallVec<[u16; 8]>,
+    /// The length of each of those links.
+    pub length: usize,
     pub within: Bond,
 }
 
 impl Graph {
     pub fn new(hunt: &Hunt, kinds: LinkKinds) -> Self {
         let grid = hunt.grid;
-        let mut builder = Builder::default();
+        let mut builder = Builder::new();
         if kinds.cells {
             grid.two_digit_cells().iter().for_each(|cell| builder.join_digits(grid, CellSet::of(cell)));
         }
         if kinds.houses {
-            Digit::all().for_each(|digit| pair_links(grid, digit).for_each(|link| builder.join(link)));
+            let digits = if kinds.cells { DigitSet::ALL } else { hunt.stranded().digits() };
+            digits.iter().for_each(|digit| pair_links(grid, digit).for_each(|link| builder.join(link)));
         }
         if kinds.groups {
             Digit::all().for_each(|digit| group_links(grid, digit).for_each(|link| builder.join(link)));
         }
         if kinds.sets {
             let larger = hunt.sets().iter().filter(|set| set.cells.has_several());
-            larger.for_each(|set| builder.join_digits(grid, set.cells));
+            for set in larger {
+                builder.join_digits(grid, set.cells);
+                if hunt.is_exhaustive() && kinds.groups {
+                    set.bends(grid).iter().for_each(|cell| builder.join_digits(grid, set.cells.with(cell)));
+                }
+            }
         }
-        let Builder { nodes, strong, .. } = builder;
+        let Builder { nodes, strong, strong_at, .. } = builder;
         let peers: Vec<CellSet> = nodes.iter().map(|node| node.cells.common_peers()).collect();
         let weak = weak_links(&nodes, &peers, kinds.links_within_cells());
-        Self { nodes, peers, strong, weak }
-    }
-
-    pub fn link(&self, strong: &Strong) -> Link {
-        Link {
-            from: self.nodes[usize::from(strong.from)],
-            to: self.nodes[usize::from(strong.to)],
-            within: strong.within,
-        }
+        let longest_link = strong.iter().map(|link| link.length).max().unwrap_or(1);
+        Self { nodes, peers, strong, longest_link, strong_at, weak }
     }
 }
 
-fn weak_links(nodes: &[Node], peers: &[CellSet], within_cells: bool) -> Vec<SmallVec<[u16; 16]>> {
+fn weak_links(nodes: &[Node], peers: &[CellSet], within_cells: bool) -> Vec<Numbers> {
     let mut weak = vec![SmallVec::new(); nodes.len()];
-    let mut by_digit: [Vec<(u16, CellSet)>; 9] = Default::default();
+    let mut by_digit: [SmallVec<[(u16, CellSet); 24]>; 9] = Default::default();
     let mut by_cell: [SmallVec<[u16; 9]>; 81] = std::array::from_fn(|_| SmallVec::new());
     for (number, (node, &peers)) in (0..).zip(nodes.iter().zip(peers)) {
         let mut join = |other: u16| {
@@ -79,43 +83,48 @@ fn weak_links(nodes: &[Node], peers: &[CellSet], within_cells: bool) -> Vec<Smal
     weak
 }
 
-#[derive(Default)]
 struct Builder {
     nodes: Vec<Node>,
-    numbers: FxHashMap<Node, u16>,
+    /// The numbers of the nodes so far: by candidate, or by key for a group.
+    singles: [Option<u16>; 729],
+    groups: FxHashMap<Node, Option<u16>>,
     strong: Vec<Strong>,
+    strong_at: Vec<Numbers>,
 }
 
 impl Builder {
+    fn new() -> Self {
+        let (nodes, strong, strong_at) =
+            (Vec::with_capacity(256), Vec::with_capacity(256), Vec::with_capacity(256));
+        Self { nodes, singles: [None; 729], groups: FxHashMap::default(), strong, strong_at }
+    }
+
     fn number(&mut self, node: Node) -> u16 {
-        *self.numbers.entry(node).or_insert_with(|| {
+        let known = match node.single() {
+            Some(candidate) => &mut self.singles[candidate.index()],
+            None => self.groups.entry(node).or_default(),
+        };
+        *known.get_or_insert_with(|| {
             self.nodes.push(node);
+            self.strong_at.push(Numbers::new());
             self.nodes.len() as u16 - 1
         })
     }
 
     fn join(&mut self, link: Link) {
-        let ends = [self.number(link.from), self.number(link.to)];
-        self.join_all(&ends, link.within);
+        self.add([link.from, link.to].into_iter(), link.length(), link.within);
     }
 
     fn join_digits(&mut self, grid: &Grid, cells: CellSet) {
-        let node = |digit| self.number(Node { digit, cells: cells & grid.places(digit) });
-        let ends: SmallVec<[u16; 9]> = grid.marks_in(cells).iter().map(node).collect();
-        self.join_all(&ends, Bond::Cells(cells));
+        let digits = grid.marks_in(cells);
+        let nodes = digits.iter().map(|digit| Node { digit, cells: cells & grid.places(digit) });
+        self.add(nodes, digits.len() - 1, Bond::Cells(cells));
     }
 
-    /// Links every two of `ends`, of which at most one is false.
-    fn join_all(&mut self, ends: &[u16], within: Bond) {
-        let size = ends.len() as u8 - 1;
-        for &from in ends {
-            self.strong.extend(ends.iter().filter(|&&to| to != from).map(|&to| Strong {
-                from,
-                to,
-                size,
-                within,
-            }));
-        }
+    fn add(&mut self, nodes: impl Iterator<Item = Node>, length: usize, within: Bond) {
+        let ends: SmallVec<_> = nodes.map(|node| self.number(node)).collect();
+        ends.iter().for_each(|&end| self.strong_at[usize::from(end)].push(self.strong.len() as u16));
+        self.strong.push(Strong { ends, length, within });
     }
 }
 
@@ -134,12 +143,12 @@ pub(super) fn group_links(grid: &Grid, digit: Digit) -> impl Iterator<Item = Lin
         House::all().filter(move |&house| (3..=6).contains(&grid.slots(Rule::House(house, digit)).len()));
     houses.flat_map(move |house| {
         let places = grid.places_in(house, digit);
-        let crossing = |cell: crate::board::Cell| match house.kind() {
+        let crossing = |cell: Cell| match house.kind() {
             HouseKind::Box => [cell.row(), cell.column()],
             _ => [cell.block(); 2],
         };
         let mut links = SmallVec::<[Link; 2]>::new();
-        for other in places.iter().flat_map(crossing).collect::<crate::board::HouseSet>() {
+        for other in places.iter().flat_map(crossing).collect::<HouseSet>() {
             let link = split(house, digit, places, places & other.cells());
             if link.to.cells.common_houses().has_several()
                 && !links.contains(&link.reversed())

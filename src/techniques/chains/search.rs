@@ -7,31 +7,29 @@
 use super::LinkKinds;
 use super::graph::Graph;
 use crate::board::{Candidate, CandidateSet, Grid};
-use crate::step::{Chain, Link};
+use crate::step::{Chain, Evidence, Link};
 use crate::techniques::{Flow, GO_ON, Hunt};
 
 /// One bit for each target being followed.
 type Targets = u128;
 
-/// The most premises in one chain.
-const LONGEST: usize = 24;
-
 pub(in crate::techniques) fn shortest(hunt: &mut Hunt, kinds: LinkKinds) -> Flow {
     let graph = Graph::new(hunt, kinds);
     let grid = hunt.grid;
-    let candidates: Vec<Candidate> = grid.live().iter().collect();
+    let candidates: Vec<Candidate> = if kinds.cells { grid.live() } else { hunt.stranded() }.iter().collect();
     let mut searches: Vec<Search> = candidates
         .chunks(Targets::BITS as usize)
         .map(|targets| Search::new(&graph, grid, kinds, targets))
         .collect();
     let mut settled = CandidateSet::EMPTY;
-    for _ in 0..LONGEST {
+    for _ in 0..hunt.longest_chain() {
         for search in &mut searches {
             for (bit, end) in search.advance() {
                 if !settled.contains(search.targets[bit]) {
                     let chain = search.trace_back(bit, end);
-                    settled |= chain.conclusion(grid).rules_out();
-                    hunt.offer_chain(chain)?;
+                    let conclusion = chain.conclusion(grid);
+                    settled |= conclusion.rules_out();
+                    hunt.offer(conclusion, || (chain.premises(), Evidence::Chain(chain)))?;
                 }
             }
         }
@@ -45,9 +43,9 @@ struct Search<'a> {
     targets: &'a [Candidate],
     /// The targets with no chain yet.
     open: Targets,
-    /// By number of premises used, then by node: the targets that first make it false there.
+    /// By length so far, then by node: the targets that first make it false there.
     falls: Vec<Vec<Targets>>,
-    /// The same for true. It runs ahead of `falls` where a link takes several premises.
+    /// The same for true. It runs ahead of `falls` where a link is longer than one.
     rises: Vec<Vec<Targets>>,
     /// By node: the targets that have made it false so far, and true so far.
     fallen: Vec<Targets>,
@@ -95,14 +93,21 @@ impl<'a> Search<'a> {
             .any(|&targets| targets & self.open != 0)
     }
 
-    /// Goes one premise further. Returns the targets that now have a chain, each with its last node.
+    /// Goes one further. Returns the targets that now have a chain, each with its last node.
     fn advance(&mut self) -> Vec<(usize, usize)> {
         let (depth, nodes) = (self.falls.len() - 1, self.graph.nodes.len());
-        let reach = self.graph.strong.last().map_or(1, |largest| usize::from(largest.size));
+        let reach = self.graph.longest_link;
         self.rises.resize_with(depth + reach + 1, || vec![0; nodes]);
+        let falls = &self.falls[depth];
         for link in &self.graph.strong {
-            self.rises[depth + usize::from(link.size)][usize::from(link.to)] |=
-                self.falls[depth][usize::from(link.from)];
+            let ends = link.ends.iter().map(|&end| usize::from(end));
+            let (once, twice) = ends
+                .clone()
+                .fold((0, 0), |(once, twice), end| (once | falls[end], twice | once & falls[end]));
+            if once != 0 {
+                let rises = &mut self.rises[depth + link.length];
+                ends.for_each(|end| rises[end] |= twice | once & !falls[end]);
+            }
         }
         let (mut falls, mut arrivals) = (vec![0; nodes], Vec::new());
         for (node, rises) in self.rises[depth + 1].iter_mut().enumerate() {
@@ -133,20 +138,29 @@ impl<'a> Search<'a> {
         let mut depth = self.falls.len() - 1;
         let mut links: Vec<Link> = Vec::with_capacity(depth);
         loop {
-            let mut into_end = self.graph.strong.iter().filter(|link| usize::from(link.to) == end);
-            let link = into_end
-                .find(|link| {
-                    depth
-                        .checked_sub(link.size.into())
-                        .is_some_and(|before| has(&self.falls[before], link.from))
+            let mut at_end =
+                self.graph.strong_at[end].iter().map(|&link| &self.graph.strong[usize::from(link)]);
+            let (link, from) = at_end
+                .find_map(|link| {
+                    let falls = &self.falls[depth.checked_sub(link.length)?];
+                    Some((
+                        link,
+                        link.ends
+                            .iter()
+                            .copied()
+                            .find(|&it| usize::from(it) != end && has(falls, it))?
+                            .into(),
+                    ))
                 })
                 .expect("a node that rose has a link that raised it");
-            links.push(self.graph.link(link).reversed());
-            depth -= usize::from(link.size);
+            // Links are gathered from the far end, and a chain reads as well from either.
+            let [near, far] = [end, from].map(|node| self.graph.nodes[node]);
+            links.push(Link { from: near, to: far, within: link.within });
+            depth -= link.length;
             if depth == 0 {
                 return Chain { links };
             }
-            let causes = &self.graph.weak[usize::from(link.from)];
+            let causes = &self.graph.weak[from];
             end = usize::from(
                 *causes
                     .iter()

@@ -74,8 +74,9 @@ fn read_backwards(grid: &Grid, refutation: &Case, option: Candidate) -> Case {
 
 fn each_refutation(hunt: &mut Hunt, reach: Reach, mut found: impl FnMut(&mut Hunt, Case) -> Flow) -> Flow {
     let grid = hunt.grid;
-    let propagator = Propagator::new(grid, reach);
-    for target in hunt.doomed().iter() {
+    let propagator = Propagator::new(grid, reach).no_longer_than(hunt.longest_net());
+    let targets = if reach == Reach::OneDigit { hunt.stranded() } else { hunt.doomed() };
+    for target in targets.iter() {
         if let Some(case) = propagator.refute(target, 0) {
             found(hunt, case)?;
         }

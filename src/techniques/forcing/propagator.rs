@@ -1,5 +1,10 @@
 //! Follows an assumption with reasons, always drawing next the consequence with the shortest proof.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use smallvec::SmallVec;
+
 use super::lemmas::next_lemma;
 use crate::board::{Candidate, CandidateSet, CellSet, Grid, Rule, Slots};
 use crate::step::{Case, Conflict, Inference};
@@ -22,7 +27,9 @@ pub(super) struct Propagator<'a> {
     grid: Grid,
     reach: Reach,
     facts: Vec<Fact>,
-    agenda: Vec<Due>,
+    agenda: BinaryHeap<Due>,
+    /// The longest proof that is of use: no longer than that of a conflict which is already due.
+    longest: u8,
     /// For each candidate that has gone since the start, the first fact that took it.
     taken_by: [u16; 729],
 }
@@ -37,12 +44,12 @@ struct Fact {
 }
 
 /// A rule that is down to one option, or to none.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Due {
-    length: u8,
-    rule: Rule,
+    /// The shortest proof comes first, and among equals a conflict.
+    rank: Reverse<(u8, bool)>,
+    rule: Reverse<Rule>,
     option: Option<Candidate>,
-    proof: CellSet,
 }
 
 /// How a fact of the case in hand came about.
@@ -55,9 +62,14 @@ impl<'a> Propagator<'a> {
     pub fn new(start: &'a Grid, reach: Reach) -> Self {
         let singles = Rule::all().filter_map(|rule| Some((rule, start.only_option(rule)?)));
         let agenda =
-            singles.map(|(rule, it)| Due { length: 0, rule, option: Some(it), proof: CellSet::EMPTY });
-        let agenda = if reach == Reach::Net { agenda.collect() } else { Vec::new() };
-        Self { start, grid: *start, reach, facts: Vec::new(), agenda, taken_by: [0; 729] }
+            singles.map(|(rule, it)| Due { rank: Reverse((0, true)), rule: Reverse(rule), option: Some(it) });
+        let agenda = if reach == Reach::Net { agenda.collect() } else { BinaryHeap::new() };
+        Self { start, grid: *start, reach, facts: Vec::new(), agenda, longest: u8::MAX, taken_by: [0; 729] }
+    }
+
+    /// Gives up on proofs that place more than this many digits.
+    pub fn no_longer_than(self, longest: usize) -> Self {
+        Self { longest: longest.try_into().unwrap_or(u8::MAX), ..self }
     }
 
     /// The proof that `target` is false, with sub-proofs nested at most `depth` deep.
@@ -67,14 +79,14 @@ impl<'a> Propagator<'a> {
 
     /// The rules of the singles that lead to the first one that `is_goal`, its own last.
     pub fn derive(mut self, is_goal: &dyn Fn(Candidate) -> bool) -> Option<Vec<Rule>> {
-        let (last, origins) = self.follow(0, is_goal)?;
+        let (Due { rule: Reverse(last), option, .. }, origins) = self.follow(0, is_goal)?;
         let mut needed = CandidateSet::EMPTY;
-        self.causes(last.rule, last.option, self.facts.len(), &mut needed);
+        self.causes(last, option, self.facts.len(), &mut needed);
         let rules = self.write_up(origins, &mut needed).into_iter().filter_map(|line| match line {
             Inference::Forced { rule, .. } => Some(rule),
             Inference::Refuted(_) => None,
         });
-        Some(rules.chain([last.rule]).collect())
+        Some(rules.chain([last]).collect())
     }
 
     /// Also returns the earlier facts that the proof uses.
@@ -82,7 +94,7 @@ impl<'a> Propagator<'a> {
         self.facts.reserve(32);
         self.agenda.reserve(64);
         self.record(Fact { candidate: suppose, is_true: true, proof: CellSet::of(suppose.cell) });
-        let (Due { rule, .. }, origins) = self.follow(depth, &|_| false)?;
+        let (Due { rule: Reverse(rule), .. }, origins) = self.follow(depth, &|_| false)?;
         let mut needed = CandidateSet::from_iter([suppose]);
         let conflict = Conflict { rule, because: self.causes(rule, None, self.facts.len(), &mut needed) };
         let lines = self.write_up(origins, &mut needed);
@@ -94,12 +106,16 @@ impl<'a> Propagator<'a> {
     fn follow(&mut self, depth: usize, is_goal: &dyn Fn(Candidate) -> bool) -> Option<(Due, Vec<Origin>)> {
         let mut origins = Vec::with_capacity(32);
         loop {
-            match self.take_shortest() {
+            match self.agenda.pop() {
                 Some(due) if due.option.is_none_or(is_goal) => return Some((due, origins)),
-                Some(Due { rule, option, proof, .. }) => {
+                Some(Due { rule: Reverse(rule), option, .. }) => {
                     if let Some(candidate) = option.filter(|&it| self.grid.has(it)) {
                         origins.push(Origin::Forced(rule));
-                        self.record(Fact { candidate, is_true: true, proof: proof.with(candidate.cell) });
+                        self.record(Fact {
+                            candidate,
+                            is_true: true,
+                            proof: self.proof_of(rule, self.grid.slots(rule)).with(candidate.cell),
+                        });
                     }
                 }
                 None if depth == 0 => return None,
@@ -115,47 +131,50 @@ impl<'a> Propagator<'a> {
         }
     }
 
-    /// The due rule with the shortest proof; a conflict, among equals.
-    fn take_shortest(&mut self) -> Option<Due> {
-        let ranks = self.agenda.iter().map(|due| 2 * due.length + u8::from(due.option.is_some()));
-        let (index, _) = ranks.enumerate().min_by_key(|&(_, rank)| rank)?;
-        Some(self.agenda.swap_remove(index))
+    /// The proof that a rule has only the options `left`.
+    fn proof_of(&self, rule: Rule, left: Slots) -> CellSet {
+        let cause = |slot| self.facts[usize::from(self.taken_by[rule.option(slot).index()])].proof;
+        (self.start.slots(rule) - left).iter().fold(CellSet::EMPTY, |proof, slot| proof | cause(slot))
     }
 
     /// Plays a fact, and puts on the agenda the rules that it leaves due.
     fn record(&mut self, fact: Fact) {
-        let Self { start, grid, reach, facts, agenda, taken_by } = self;
         let Candidate { cell, digit } = fact.candidate;
-        let number = facts.len() as u16;
-        facts.push(fact);
+        let number = self.facts.len() as u16;
+        self.facts.push(fact);
+        let mut tight = SmallVec::<[(Rule, Slots); 32]>::new();
+        let mut watch = |rule, left| tight.push((rule, left));
         if fact.is_true {
-            let peers = (grid.places(digit) & cell.peers()).iter().map(|peer| Candidate::new(peer, digit));
-            peers.chain(grid.options(Rule::Cell(cell))).for_each(|rival| taken_by[rival.index()] = number);
+            let peers =
+                (self.grid.places(digit) & cell.peers()).iter().map(|peer| Candidate::new(peer, digit));
+            peers
+                .chain(self.grid.options(Rule::Cell(cell)))
+                .for_each(|rival| self.taken_by[rival.index()] = number);
+            self.grid.place_watching(fact.candidate, watch);
         } else {
-            taken_by[fact.candidate.index()] = number;
+            self.taken_by[fact.candidate.index()] = number;
+            self.grid.remove_watching(fact.candidate, &mut watch);
         }
-        let mut watch = |rule: Rule, left: Slots| {
-            let may_use = match reach {
-                Reach::OneDigit => matches!(rule, Rule::House(_, digit) if digit == facts[0].candidate.digit),
-                Reach::Chains => left.is_empty() || start.slots(rule).is_pair(),
+        for (rule, left) in tight {
+            let may_use = match self.reach {
+                Reach::OneDigit => {
+                    matches!(rule, Rule::House(_, digit) if digit == self.facts[0].candidate.digit)
+                }
+                Reach::Chains => left.is_empty() || self.start.slots(rule).is_pair(),
                 Reach::Net => true,
             };
-            if may_use {
-                let cause = |slot| facts[usize::from(taken_by[rule.option(slot).index()])].proof;
-                let proof =
-                    (start.slots(rule) - left).iter().fold(CellSet::EMPTY, |proof, slot| proof | cause(slot));
-                agenda.push(Due {
-                    length: proof.len() as u8,
-                    rule,
-                    option: left.first().map(|it| rule.option(it)),
-                    proof,
+            let length = may_use.then(|| self.proof_of(rule, left).len() as u8);
+            if let Some(length) = length.filter(|&length| length <= self.longest) {
+                let option = left.first().map(|slot| rule.option(slot));
+                self.agenda.push(Due {
+                    rank: Reverse((length, option.is_some())),
+                    rule: Reverse(rule),
+                    option,
                 });
+                if option.is_none() {
+                    self.longest = length;
+                }
             }
-        };
-        if fact.is_true {
-            grid.place_watching(fact.candidate, watch)
-        } else {
-            grid.remove_watching(fact.candidate, &mut watch)
         }
     }
 

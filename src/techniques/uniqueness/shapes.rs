@@ -85,8 +85,8 @@ pub(in crate::techniques) fn unique_rectangles(hunt: &mut Hunt) -> Flow {
 pub(in crate::techniques) fn hidden_rectangles(hunt: &mut Hunt) -> Flow {
     let grid = hunt.grid;
     for (rectangle, pattern) in open_rectangles(grid) {
-        let roof = pattern.extras.cells();
-        for corner in rectangle.diagonals.iter().filter_map(|&diagonal| (diagonal & roof).only()) {
+        let floor = rectangle.cells - pattern.extras.cells();
+        for corner in floor.iter().filter_map(|far| (rectangle.cells - far.peers()).without(far).only()) {
             let lines = [corner.row(), corner.column()];
             let is_kept = |digit, line: House| {
                 let places = grid.places_in(line, digit);
