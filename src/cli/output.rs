@@ -12,6 +12,7 @@ use tempfile::TempPath;
 
 use super::Settings;
 use crate::narrate::{Language, Storyteller, say};
+pub(super) use crate::narrate::{cause, shown};
 use crate::render::terminal;
 use crate::trace::{Problem, Trace};
 
@@ -114,16 +115,6 @@ impl Failure {
         let _ = writeln!(io::stderr(), "{message}");
         ExitCode::from(status)
     }
-}
-
-/// The system's words for an error, without its number.
-pub(super) fn cause(error: &io::Error) -> String {
-    error.to_string().split(" (os error").take(1).collect::<String>().to_lowercase()
-}
-
-/// A path as it is safe to print.
-pub(super) fn shown(path: &Path) -> String {
-    path.to_string_lossy().replace(char::is_control, "?")
 }
 
 pub(super) struct Output {

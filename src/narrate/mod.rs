@@ -7,6 +7,7 @@ mod phrase;
 mod scene;
 mod steps;
 mod story;
+mod system;
 mod unreadable;
 
 pub(crate) use faults::{fault_message, mistake_message};
@@ -17,3 +18,4 @@ pub use scene::{Arrow, Mark, Role, Scene};
 pub(crate) use steps::justify;
 pub use steps::{Detail, Line, Telling, tell};
 pub use story::{Block, Boards, Shown, Storyteller};
+pub(crate) use system::{cause, shown};

@@ -15,7 +15,7 @@ use crate::narrate::{Language, Role, Scene};
 const FRAME: usize = 3 + 4 + 6;
 
 /// The runs of text in one cell.
-type Token = Vec<ColoredString>;
+pub(crate) type Token = Vec<ColoredString>;
 
 pub(super) fn draw(out: &mut String, scene: &Scene, language: Language) {
     let tokens: Vec<Token> = Cell::all().map(|cell| token(scene, cell)).collect();
@@ -52,10 +52,10 @@ pub(super) fn draw(out: &mut String, scene: &Scene, language: Language) {
             _ => (),
         }
     }
-    legend(out, scene, language);
+    legend(out, scene, language, WIDTH);
 }
 
-fn width_of(token: &Token) -> usize {
+pub(crate) fn width_of(token: &Token) -> usize {
     token.iter().map(|run| run.chars().count()).sum()
 }
 
@@ -77,7 +77,7 @@ fn layout(tokens: &[Token], shows_candidates: bool) -> ([usize; 9], usize) {
 }
 
 /// A token on as many lines as it needs, broken between its runs where that is enough.
-fn fold(token: &Token, width: usize) -> Vec<Token> {
+pub(crate) fn fold(token: &Token, width: usize) -> Vec<Token> {
     let mut lines: Vec<Token> = Vec::new();
     for run in token {
         for piece in run.chars().collect::<Vec<_>>().chunks(width) {
@@ -92,7 +92,7 @@ fn fold(token: &Token, width: usize) -> Vec<Token> {
     lines
 }
 
-fn token(scene: &Scene, cell: Cell) -> Token {
+pub(crate) fn token(scene: &Scene, cell: Cell) -> Token {
     let (marks, cell_role) = (scene.grid.marks(cell), scene.role_of_cell(cell));
     let with_role = |role| marks.filter(|digit| scene.role_of(Candidate::new(cell, digit)) == role);
     let inset = |run: ColoredString| if scene.shows_candidates { vec![run] } else { vec![" ".normal(), run] };
@@ -131,7 +131,7 @@ fn placed(digit: &str, is_given: bool) -> ColoredString {
     if is_given { digit.bold() } else { format!("{digit}'").bright_blue().bold() }
 }
 
-fn signed(role: Role, digits: &str) -> ColoredString {
+pub(crate) fn signed(role: Role, digits: &str) -> ColoredString {
     let (before, after) = match role {
         Role::Pattern => ("[", "]"),
         Role::Contrast => ("{", "}"),
@@ -152,7 +152,7 @@ fn painted(role: Role, text: &str) -> ColoredString {
     }
 }
 
-fn legend(out: &mut String, scene: &Scene, language: Language) {
+pub(crate) fn legend(out: &mut String, scene: &Scene, language: Language, width: usize) {
     let grid = &scene.grid;
     let signs = [
         (!grid.givens().is_empty(), placed("5", true), "legend.given"),
@@ -168,7 +168,7 @@ fn legend(out: &mut String, scene: &Scene, language: Language) {
     let mut used = 0;
     for (sign, meaning) in basics.chain(roles) {
         let entry = format!("   {sign} {meaning}");
-        if used + display_width(&entry) > WIDTH {
+        if used + display_width(&entry) > width {
             out.push('\n');
             used = 0;
         }

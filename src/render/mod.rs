@@ -1,5 +1,5 @@
 //! Draws stories. A renderer knows blocks, scenes and roles, and no technique.
 
-mod board;
+pub(crate) mod board;
 mod prose;
 pub mod terminal;

@@ -16,6 +16,11 @@ const DEEPEST_INDENT: usize = 10;
 
 /// A story as text, with a newline at its end.
 pub fn render(story: &[Block], language: Language) -> String {
+    render_within(story, language, WIDTH)
+}
+
+/// The same, with paragraphs and steps wrapped to another width.
+pub(crate) fn render_within(story: &[Block], language: Language, width: usize) -> String {
     let mut out = String::new();
     let mut after_single = false;
     for block in story {
@@ -26,17 +31,18 @@ pub fn render(story: &[Block], language: Language) -> String {
         }
         after_single = is_single;
         match block {
-            Block::Paragraph(text) => wrap(&mut out, "", text),
+            Block::Paragraph(text) => wrap_within(&mut out, "", text, width),
             Block::Markdown(text) => prose::write(&mut out, text),
             Block::Verbatim(text) => out.extend([text, "\n"]),
             Block::Board(scene) => board::draw(&mut out, scene, language),
-            Block::Step(step) => write_step(&mut out, step, language),
+            Block::Step(step) => write_step(&mut out, step, language, width),
         }
     }
     out
 }
 
-fn write_step(out: &mut String, step: &Shown, language: Language) {
+fn write_step(out: &mut String, step: &Shown, language: Language, width: usize) {
+    let wrap = |out: &mut String, lead: &str, text: &str| wrap_within(out, lead, text, width);
     let Shown { number, telling, .. } = step;
     let lead = format!("{}{number:>2}. ", "  ".repeat(step.depth.min(DEEPEST_INDENT)));
     let indent = " ".repeat(lead.len());
@@ -71,12 +77,16 @@ fn write_step(out: &mut String, step: &Shown, language: Language) {
 
 /// Appends `text` after `lead`, with later lines hanging under its start.
 pub fn wrap(out: &mut String, lead: &str, text: &str) {
+    wrap_within(out, lead, text, WIDTH);
+}
+
+fn wrap_within(out: &mut String, lead: &str, text: &str, width: usize) {
     let lead_width = display_width(lead);
-    if text.is_ascii() && lead_width + text.len() <= WIDTH {
+    if text.is_ascii() && lead_width + text.len() <= width {
         return out.extend([lead, text, "\n"]);
     }
-    let hanging = " ".repeat(lead_width.min(WIDTH / 2));
-    let options = Options::new(WIDTH)
+    let hanging = " ".repeat(lead_width.min(width / 2));
+    let options = Options::new(width)
         .initial_indent(lead)
         .subsequent_indent(&hanging)
         .word_splitter(WordSplitter::NoHyphenation);

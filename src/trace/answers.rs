@@ -128,9 +128,7 @@ impl Tutor {
             let later = route.steps.len().saturating_sub(most_steps);
             route.steps.truncate(most_steps);
             if let Some(first) = route.steps.first().filter(|_| self.reveal != Reveal::All) {
-                let named = Some(first).filter(|_| self.reveal == Reveal::Technique);
-                let (technique, digits) = named.map(|it| (it.technique, digits(it, checked.grid()))).unzip();
-                trace.hint = Some(Hint { area: area(first, checked.grid()), technique, digits });
+                trace.hint = Some(Hint::of(first, checked.grid(), self.reveal));
                 return;
             }
             // A guess is no fact, so there is no position to go on from.
@@ -197,6 +195,15 @@ impl Tutor {
         let repairs = if mistakes.is_empty() { repairs(&position.givens) } else { Vec::new() };
         let message = fault_message(fault, position, cells, &repairs, self.language);
         Problem { cells: cells.iter().collect(), repairs, ..Problem::new(code, message) }
+    }
+}
+
+impl Hint {
+    /// As much of a deduction as an early stage gives away.
+    pub(crate) fn of(step: &Deduction, grid: &Grid, reveal: Reveal) -> Self {
+        let named = Some(step).filter(|_| reveal != Reveal::Where);
+        let (technique, digits) = named.map(|it| (it.technique, digits(it, grid))).unzip();
+        Self { area: area(step, grid), technique, digits }
     }
 }
 
