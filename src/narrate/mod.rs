@@ -13,7 +13,7 @@ mod unreadable;
 pub(crate) use faults::{fault_message, mistake_message};
 pub use language::Language;
 pub(crate) use language::say;
-pub(crate) use phrase::{And, Clauses, Commas, Or, Phrase, Removal, Tight, WithMarks};
+pub(crate) use phrase::{And, Clauses, Commas, Or, OrElse, Phrase, Removal, Tight, WithMarks};
 pub use scene::{Arrow, Mark, Role, Scene};
 pub(crate) use steps::justify;
 pub use steps::{Detail, Line, Telling, tell};

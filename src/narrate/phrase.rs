@@ -183,6 +183,10 @@ list! {
     Or, "list.comma", "list.or"
 }
 list! {
+    /// "1 or 2 here, or 3 there".
+    OrElse, "list.or-else", "list.or-else"
+}
+list! {
     /// "1,2,3".
     Tight, "list.tight", "list.tight"
 }

@@ -1,8 +1,10 @@
 //! Almost locked sets: n cells of a house with n + 1 digits. Take one digit away, and they must use
 //! all the rest.
 
+use smallvec::SmallVec;
+
 use super::{Flow, GO_ON, Hunt};
-use crate::board::{CandidateSet, CellSet, Digit, DigitSet, Grid, House};
+use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Grid, House};
 use crate::step::{Chain, Link};
 
 pub(super) struct AlmostLocked {
@@ -44,7 +46,7 @@ pub(super) fn each_subset(
     most_digits: usize,
     visit: &mut impl FnMut(CellSet, usize, DigitSet),
 ) {
-    let mut subsets = smallvec::SmallVec::<[_; 64]>::from_elem((CellSet::EMPTY, 0, DigitSet::EMPTY), 1);
+    let mut subsets = SmallVec::<[_; 64]>::from_elem((CellSet::EMPTY, 0, DigitSet::EMPTY), 1);
     for cell in cells {
         for index in 0..subsets.len() {
             let (others, size, digits) = subsets[index];
@@ -118,7 +120,7 @@ pub(super) fn triples(hunt: &mut Hunt) -> Flow {
                 for z in first.pinched(last).without(x).without(y) {
                     let size = (first.cells | middle.cells | last.cells).len();
                     for cell in first.takers[z] & last.takers[z] {
-                        let best = &mut smallest[crate::board::Candidate::new(cell, z).index()];
+                        let best = &mut smallest[Candidate::new(cell, z).index()];
                         if best.is_none_or(|(least, _)| size < least) {
                             let hops = [(first, z, x), (middle, x, y), (last, y, z)];
                             *best = Some((

@@ -151,11 +151,11 @@ impl Fish {
     /// The cells that cannot hold the digit. A place of the body goes too if it lies in two covers,
     /// since it would use up both.
     fn reach(&self) -> CellSet {
-        (self.covered - self.bases.cells() | self.covered_twice) & self.seeing_fins
+        ((self.covered - self.bases.cells()) | self.covered_twice) & self.seeing_fins
     }
 
     fn kind(&self) -> Fins {
-        let is_thin = |base: House| !(base.cells() & self.body - self.fins).has_several();
+        let is_thin = |base: House| !(base.cells() & (self.body - self.fins)).has_several();
         match (self.fins.is_empty(), self.bases.iter().any(is_thin)) {
             (true, _) => Fins::None,
             (false, false) => Fins::Finned,

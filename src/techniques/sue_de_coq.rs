@@ -50,7 +50,7 @@ fn around(hunt: &mut Hunt, core: CellSet, line: House, block: House) -> Flow {
 fn sides(grid: &Grid, core: CellSet, house: House) -> Vec<(Side, DigitSet)> {
     let shared = grid.marks_in(core);
     let mut sides = Vec::new();
-    each_subset(grid, house.cells() & grid.empty() - core, 5, 6, &mut |cells, size, digits| {
+    each_subset(grid, house.cells() & (grid.empty() - core), 5, 6, &mut |cells, size, digits| {
         if size > (digits - shared).len() && digits.len() > size && (shared - digits).has_several() {
             sides.push((Side { house, cells }, digits));
         }

@@ -42,7 +42,7 @@ pub(super) fn wxyz_wings(hunt: &mut Hunt) -> Flow {
     let pairs = grid.two_digit_cells();
     for set in hunt.sets().iter().filter(|set| set.digits.len() == 4) {
         for x in set.digits {
-            for stem in set.takers[x] & pairs - set.cells {
+            for stem in set.takers[x] & (pairs - set.cells) {
                 if let Some(z) = (grid.marks(stem).without(x) & set.digits).only() {
                     offer(hunt, stem, z, [Petal { loses: x, cells: set.cells }].into_iter())?;
                 }

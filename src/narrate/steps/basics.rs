@@ -1,7 +1,7 @@
 //! Words for singles, intersections and subsets, and for the paper's backtracking.
 
 use super::{Teller, prose, removals};
-use crate::board::{CellSet, House, HouseSet, Rule};
+use crate::board::{CellSet, House, Rule};
 use crate::narrate::{Language, Or, Phrase, Tight, WithMarks};
 use crate::step::{Evidence, Progress, Step};
 
@@ -53,8 +53,8 @@ impl Teller<'_> {
     }
 
     pub(super) fn naked_set(&mut self) {
-        let (cells, targets) = (self.cells(), self.targets());
-        let houses: HouseSet = cells.common_houses().filter(|house| house.cells().meets(targets));
+        let cells = self.cells();
+        let houses = self.cleared_houses(cells);
         let digits = self.grid.marks_in(cells);
         if cells.is_pair() {
             prose!(self, "basics.naked-pair", cells, either = Or(digits), digits, houses);

@@ -2,9 +2,13 @@
 
 use super::{Teller, prose};
 use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind};
-use crate::narrate::{And, Clauses, Or, WithMarks, say};
+use crate::narrate::{And, Clauses, Or, say};
 use crate::step::{Bond, Chain, Link, Node, Step};
 use crate::techniques::{Family, Technique};
+
+/// The messages for a chain's first line and for its later ones: by most links, and by a set.
+const LINES: [&str; 2] = ["chain.first", "chain.next"];
+const SET_LINES: [&str; 2] = ["chain.first-set", "chain.next-set"];
 
 impl Teller<'_> {
     pub(super) fn chain(&mut self, chain: &Chain) {
@@ -24,34 +28,38 @@ impl Teller<'_> {
         for (index, pair) in chain.strong_pairs().enumerate() {
             let removed = unexplained & pair[0].rivals() & pair[1].rivals();
             unexplained -= removed;
-            self.either(pair, removed);
+            if !removed.is_empty() {
+                self.either(pair, removed);
+            }
             if index == 0 && !unexplained.is_empty() {
                 prose!(self, "chain.loop", first = self.is(ends[0]), last = self.is(ends[1]));
             }
         }
-        for node in chain.locked(self.grid) {
+        let keeps = |node: Node| {
             let targets = unexplained[node.digit] & node.cells.common_peers();
             unexplained[node.digit] -= targets;
-            if !targets.is_empty() {
-                prose!(self, "chain.locked", claim = self.is(node), digit = node.digit, targets);
-            }
+            (!targets.is_empty()).then(|| say!(self.language, "chain.locked", claim = self.is(node), targets))
+        };
+        let locked: Vec<String> = chain.locked(self.grid).filter_map(keeps).collect();
+        if !locked.is_empty() {
+            prose!(self, "chain.sets-keep", locked = Clauses(&locked));
         }
     }
 
     fn links(&mut self, links: &[Link]) {
         for (index, link) in links.iter().enumerate() {
-            let (off, on, strong) = (self.is_not(link.from), self.is(link.to), self.why_strong(link));
-            let text = match index.checked_sub(1).map(|before| links[before].to) {
-                None => say!(self.language, "chain.first", off, on, strong),
-                Some(before) => say!(
-                    self.language,
-                    "chain.next",
-                    off,
-                    weak = self.why_weak(before, link.from),
-                    on,
-                    strong
-                ),
+            let (language, off, on) = (self.language, self.is_not(link.from), self.is(link.to));
+            let weak = index.checked_sub(1).map_or("", |before| self.why_weak(links[before].to, link.from));
+            let (keys, reason) = match link.within {
+                Bond::House(house) => (LINES, say!(language, "chain.by-house", house, digit = link.to.digit)),
+                Bond::Cells(cells) if cells.has_several() => {
+                    (SET_LINES, self.locked_set(cells, link.from.digit))
+                }
+                Bond::Cells(cells) => {
+                    (LINES, say!(language, "chain.by-cell", digits = self.grid.marks_in(cells)))
+                }
             };
+            let text = say!(language, keys[index.min(1)], off, weak, on, reason);
             self.numbered(vec![index + 1], text);
         }
     }
@@ -92,9 +100,8 @@ impl Teller<'_> {
 
     /// Says that one of two nodes is true, and what that removes.
     fn either(&mut self, [a, b]: [Node; 2], removed: CandidateSet) {
-        if removed.is_empty() {
-        } else if a.digit == b.digit && a.cells != b.cells {
-            self.one_holds(a.cells | b.cells, DigitSet::of(a.digit), removed.cells());
+        if a.digit == b.digit && a.cells != b.cells {
+            self.one_holds(a.cells | b.cells, a.digit, removed.cells());
         } else if a.cells == b.cells && !a.cells.has_several() {
             prose!(self, "chain.same-cell", cell = a.cells, digits = Or(DigitSet::of(a.digit).with(b.digit)));
         } else {
@@ -114,17 +121,6 @@ impl Teller<'_> {
 
     fn is_not(&self, Node { digit, cells }: Node) -> String {
         say!(self.language, "chain.is-not", cells, digit)
-    }
-
-    fn why_strong(&self, link: &Link) -> String {
-        match link.within {
-            Bond::House(house) => say!(self.language, "chain.by-house", house, digit = link.to.digit),
-            Bond::Cells(cells) if cells.has_several() => {
-                let left = self.grid.marks_in(cells).without(link.from.digit);
-                say!(self.language, "chain.by-set", cells = WithMarks(self.grid, cells), left)
-            }
-            Bond::Cells(cells) => say!(self.language, "chain.by-cell", digits = self.grid.marks_in(cells)),
-        }
     }
 
     fn why_weak(&self, on: Node, off: Node) -> &'static str {

@@ -2,7 +2,7 @@
 
 use super::{Teller, prose};
 use crate::board::{Candidate, CandidateSet, Rule};
-use crate::narrate::{Clauses, Commas, Or, say};
+use crate::narrate::{And, Clauses, Commas, Or, say};
 use crate::step::Colouring;
 
 /// The colours of the first cluster, and of the second.
@@ -47,9 +47,13 @@ impl Teller<'_> {
                 colours.iter().find(|(_, members)| members.contains(it)).map_or("", |(colour, _)| colour);
             say!(language, "colouring.coloured", member = name(it), colour)
         };
-        let verb = language.text(if digit.is_some() { "colouring.sees" } else { "colouring.conflicts" });
+        let [clash_key, trap_key] = if digit.is_some() {
+            ["colouring.clash-on", "colouring.trap-on"]
+        } else {
+            ["colouring.clash", "colouring.trap"]
+        };
         let clash = |&[one, other]: &[Candidate; 2]| {
-            say!(language, "colouring.clash", one = coloured(one), verb, other = coloured(other))
+            say!(language, clash_key, one = coloured(one), other = coloured(other))
         };
         let clashing = Clauses(clashes.iter().map(clash));
         let one_is_true = match (&colours[..], clashes.len()) {
@@ -61,18 +65,16 @@ impl Teller<'_> {
             (_, 1) => return prose!(self, "colouring.self-clash", clashing),
             _ => return prose!(self, "colouring.crossed", clashing),
         };
-        let trap = |&target: &Candidate| {
-            let [one, other] =
-                one_is_true.map(|colour| (colour & target.rivals()).iter().next().map(coloured));
-            say!(
-                language,
-                "colouring.trap",
-                target = name(target),
-                verb,
-                one = one.unwrap_or_default(),
-                other = other.unwrap_or_default()
-            )
+        let witnesses = |target: &Candidate| {
+            one_is_true
+                .map(|colour| (colour & target.rivals()).iter().next().map(coloured).unwrap_or_default())
         };
-        prose!(self, "step.sentence", clause = Clauses(self.step.eliminations.iter().map(trap)));
+        let trap = |targets: &[Candidate]| {
+            let [one, other] = witnesses(&targets[0]);
+            say!(language, trap_key, targets = And(targets.iter().copied().map(name)), one, other)
+        };
+        let traps: Vec<String> =
+            self.step.eliminations.chunk_by(|a, b| witnesses(a) == witnesses(b)).map(trap).collect();
+        prose!(self, "step.sentence", clause = Clauses(&traps));
     }
 }

@@ -1,7 +1,7 @@
 //! Words for proofs by supposing.
 
 use super::{Detail, Teller, prose};
-use crate::board::{Candidate, CandidateSet, Rule};
+use crate::board::{Candidate, CandidateSet, CellSet, Rule};
 use crate::narrate::{And, Clauses, Commas, Or, Phrase, say};
 use crate::step::{Case, Inference};
 use crate::techniques::Technique;
@@ -13,7 +13,7 @@ impl Teller<'_> {
     pub(super) fn cases(&mut self, split: Rule, cases: &[Case]) {
         let key = if split.house().is_some() { "step.capital-sentence" } else { "step.sentence" };
         prose!(self, key, clause = self.premise(split));
-        let mut number = vec![0];
+        let mut number = [0];
         cases.iter().for_each(|case| self.case(case, &mut number, Refuted::new()));
         let outcomes: CandidateSet = cases.iter().map(Case::outcome).collect();
         if self.step.placements.is_empty() {
@@ -30,15 +30,18 @@ impl Teller<'_> {
 
     pub(super) fn refutation(&mut self, case: &Case) {
         if self.step.technique == Technique::AlignedExclusion {
-            prose!(self, "forcing.aligned", suppose = case.suppose);
+            let tried = |case: &Case| case.conflict.as_ref()?.rule.cell().filter(|_| case.depth() > 0);
+            let others: CellSet = case.sub_proofs().chain([case]).filter_map(tried).collect();
+            prose!(self, "forcing.aligned", suppose = case.suppose, others);
         }
-        self.case(case, &mut vec![0], Refuted::new());
+        self.case(case, &mut [0], Refuted::new());
     }
 
     /// Tells a case, counting its lines on from the last part of `number`.
-    fn case(&mut self, case: &Case, number: &mut Vec<usize>, mut refuted: Refuted) {
+    fn case(&mut self, case: &Case, number: &mut [usize], mut refuted: Refuted) {
         let language = self.language;
-        self.next_line(number, say!(language, "forcing.suppose", suppose = case.suppose));
+        let key = if number.last() == Some(&0) { "forcing.suppose" } else { "forcing.suppose-instead" };
+        self.next_line(number, say!(language, key, suppose = case.suppose));
         for line in &case.lines {
             match line {
                 Inference::Forced { candidate, rule, because } => {
@@ -69,7 +72,7 @@ impl Teller<'_> {
     }
 
     /// Tells a sub-proof as one line with others under it, and returns that line's number.
-    fn sub_proof(&mut self, case: &Case, number: &mut Vec<usize>, refuted: &Refuted) -> String {
+    fn sub_proof(&mut self, case: &Case, number: &mut [usize], refuted: &Refuted) -> String {
         let (language, Candidate { cell, digit }) = (self.language, case.suppose);
         let folded = case.conflict.as_ref().filter(|_| case.depth() == 0 && self.detail != Detail::Full);
         let text = match folded {
@@ -124,7 +127,7 @@ impl Teller<'_> {
                 _ if cells.is_empty() => None,
                 Some(line) => Some(say!(language, "forcing.by-line", line, taken)),
                 None if cells.contains(cause.cell) => {
-                    Some(say!(language, "chain.is", cells, digit = cause.digit))
+                    Some(say!(language, "forcing.by-filling", cell = cause.cell, digit = cause.digit))
                 }
                 None => Some(say!(language, "forcing.by-rival", cause, taken)),
             }

@@ -7,8 +7,8 @@ mod forcing;
 mod patterns;
 mod uniqueness;
 
-use super::{And, Clauses, Language, Or, Removal, Tight, say};
-use crate::board::{CandidateSet, CellSet, DigitSet, Grid, HouseSet, Rule};
+use super::{And, Clauses, Language, Or, Removal, WithMarks, say};
+use crate::board::{CandidateSet, CellSet, Digit, Grid, HouseSet, Rule};
 use crate::step::{Evidence, Progress, Source, Step};
 
 /// How much of an argument to give.
@@ -189,6 +189,20 @@ impl Teller<'_> {
         }
     }
 
+    /// What is left to cells with one digit to spare, once they lose it.
+    fn locked_set(&self, cells: CellSet, lost: Digit) -> String {
+        let (marked, left) = (WithMarks(self.grid, cells), self.grid.marks_in(cells).without(lost));
+        match cells.common_houses().first() {
+            Some(house) => say!(self.language, "step.set", cells = marked, left, house),
+            None => say!(self.language, "step.bent-set", cells = marked, left),
+        }
+    }
+
+    /// The houses that hold all of `cells`, and in which something is removed.
+    fn cleared_houses(&self, cells: CellSet) -> HouseSet {
+        cells.common_houses().filter(|house| house.cells().meets(self.targets()))
+    }
+
     /// The options of all the premises.
     fn options(&self) -> CandidateSet {
         self.step.rules().flat_map(|rule| self.grid.options(rule)).collect()
@@ -208,9 +222,9 @@ impl Teller<'_> {
     }
 
     /// Ends an argument that has shown one of `holders` to be one digit.
-    fn one_holds(&mut self, holders: CellSet, digits: DigitSet, targets: CellSet) {
+    fn one_holds(&mut self, holders: CellSet, digit: Digit, targets: CellSet) {
         let key = if holders.is_pair() { "step.one-of-two" } else { "step.one-of-many" };
-        prose!(self, key, holders = Or(holders), digit = Tight(digits), targets);
+        prose!(self, key, holders = Or(holders), digit, targets);
     }
 }
 

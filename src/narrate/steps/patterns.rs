@@ -1,7 +1,7 @@
 //! Words for fish, wings and Sue de Coq.
 
 use super::{Teller, prose};
-use crate::board::{Cell, CellSet, Digit, DigitSet, HouseSet, Rule};
+use crate::board::{Cell, CellSet, Digit, HouseSet, Rule};
 use crate::narrate::{Clauses, Or, WithMarks, say};
 use crate::step::{Petal, Side};
 
@@ -29,31 +29,41 @@ impl Teller<'_> {
         let grid = self.grid;
         prose!(self, "step.sentence", clause = self.premise(Rule::Cell(stem)));
         for &Petal { loses, cells } in petals {
-            let (marked, left) = (WithMarks(grid, cells), grid.marks_in(cells).without(loses));
             if cells.has_several() {
-                let holders = Or(cells & grid.places(digit));
-                prose!(self, "wing.set", stem, loses, cells = marked, left, holders, digit);
+                let (seen, holders) = (cells & grid.places(loses), Or(cells & grid.places(digit)));
+                prose!(
+                    self,
+                    "wing.set",
+                    stem,
+                    loses,
+                    seen,
+                    set = self.locked_set(cells, loses),
+                    holders,
+                    digit
+                );
             } else {
-                prose!(self, "wing.cell", stem, loses, cell = marked, digit);
+                prose!(self, "wing.cell", stem, loses, cell = WithMarks(grid, cells), digit);
             }
         }
         if grid.marks(stem).contains(digit) {
             prose!(self, "wing.itself", stem, digit);
         }
-        self.one_holds(self.cells() & grid.places(digit), DigitSet::of(digit), self.targets());
+        self.one_holds(self.cells() & grid.places(digit), digit, self.targets());
     }
 
     pub(super) fn sue_de_coq(&mut self, core: CellSet, sides: &[Side; 2]) {
         let (grid, size) = (self.grid, self.cells().len());
         prose!(self, "sue-de-coq.cells", size, cells = WithMarks(grid, self.cells()));
-        let mut rest = grid.marks_in(core);
-        for side in sides {
-            let digits = grid.marks_in(side.cells);
-            prose!(self, "sue-de-coq.side", cells = core | side.cells, house = side.house, digits);
-            rest -= digits;
+        let [in_line, in_box] = sides.map(|side| grid.marks_in(side.cells));
+        for (side, digits) in sides.iter().zip([in_line - in_box, in_box - in_line]) {
+            prose!(self, "sue-de-coq.side", house = side.house, digits);
         }
-        if !rest.is_empty() {
-            prose!(self, "sue-de-coq.core", digits = rest, cells = core);
+        let rarer = [
+            ("sue-de-coq.core", grid.marks_in(core) - in_line - in_box),
+            ("sue-de-coq.twice", in_line & in_box),
+        ];
+        for (key, digits) in rarer.into_iter().filter(|(_, digits)| !digits.is_empty()) {
+            prose!(self, key, digits, cells = core);
         }
         prose!(self, "sue-de-coq.count", size);
     }

@@ -2,7 +2,7 @@
 
 use super::{Teller, prose};
 use crate::board::{CandidateSet, CellSet};
-use crate::narrate::{And, Or, WithMarks};
+use crate::narrate::{And, Or, OrElse, WithMarks, say};
 use crate::step::{Deadly, Escape};
 
 impl Teller<'_> {
@@ -20,19 +20,24 @@ impl Teller<'_> {
                 prose!(self, "deadly.marks-gone");
             }
         }
+        let language = self.language;
+        let ways_out = OrElse(
+            roof.iter().map(|cell| say!(language, "deadly.extra", digits = Or(extras.digits_in(cell)), cell)),
+        );
         match pattern.escape {
             Escape::OneCell => prose!(self, "deadly.one-cell", cell = roof, digits = Or(extra_digits)),
             Escape::OneDigit | Escape::OneDigitAcross => {
                 prose!(self, "deadly.one-digit", digit = extra_digits);
-                self.one_holds(roof, extra_digits, self.targets());
+                self.one_holds(roof, self.step.digit, self.targets());
             }
-            Escape::Subset { house, partners } => {
-                prose!(self, "deadly.some-extra", extras = Or(extras.iter()));
+            Escape::Subset { partners, .. } => {
+                prose!(self, "deadly.some-extra", extras = ways_out);
                 let digits = extra_digits | grid.marks_in(partners);
-                prose!(self, "deadly.subset", partners = WithMarks(grid, partners), digits, house);
+                let houses = self.cleared_houses(roof | partners);
+                prose!(self, "deadly.subset", partners = WithMarks(grid, partners), digits, houses);
             }
             Escape::Locked { house, digit } => {
-                prose!(self, "deadly.some-extra", extras = Or(extras.iter()));
+                prose!(self, "deadly.some-extra", extras = ways_out);
                 prose!(
                     self,
                     "deadly.locked",
@@ -69,6 +74,9 @@ impl Teller<'_> {
                     far
                 );
             }
+        }
+        if matches!(pattern.escape, Escape::Cross { .. } | Escape::Hidden { .. }) {
+            prose!(self, "deadly.forbidden");
         }
     }
 }

@@ -55,7 +55,8 @@ struct Due {
 /// How a fact of the case in hand came about.
 enum Origin {
     Forced(Rule),
-    Refuted(Case, CandidateSet),
+    /// A sub-proof, and the earlier facts that it uses.
+    Refuted(Box<(Case, CandidateSet)>),
 }
 
 impl<'a> Propagator<'a> {
@@ -124,7 +125,7 @@ impl<'a> Propagator<'a> {
                     let (case, uses) = self.clone().suppose(candidate, depth)?;
                     let used = self.facts.iter().filter(|fact| uses.contains(fact.candidate));
                     let proof = used.fold(CellSet::of(candidate.cell), |proof, fact| proof | fact.proof);
-                    origins.push(Origin::Refuted(case, uses));
+                    origins.push(Origin::Refuted(Box::new((case, uses))));
                     self.record(Fact { candidate, is_true: false, proof });
                 }
             }
@@ -194,7 +195,8 @@ impl<'a> Propagator<'a> {
                     rule,
                     because: self.causes(rule, Some(candidate), number, needed),
                 },
-                Origin::Refuted(case, uses) => {
+                Origin::Refuted(proof) => {
+                    let (case, uses) = *proof;
                     *needed |= uses;
                     Inference::Refuted(case)
                 }

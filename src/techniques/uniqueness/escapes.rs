@@ -2,7 +2,7 @@
 
 use smallvec::smallvec;
 
-use crate::board::{CandidateSet, CellSet, DigitSet, Grid, House, Rule};
+use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, Grid, House, Rule};
 use crate::step::{Conclusion, Deadly, Escape, Evidence, Rules};
 use crate::techniques::almost_locked::each_subset;
 use crate::techniques::{Flow, GO_ON, Hunt};
@@ -24,9 +24,9 @@ impl Pattern {
         let (roof, extra_digits) = (self.extras.cells(), self.extras.digits());
         if let Some(cell) = roof.only() {
             let conclusion = match extra_digits.only() {
-                Some(digit) => Conclusion::Place(crate::board::Candidate::new(cell, digit)),
+                Some(digit) => Conclusion::Place(Candidate::new(cell, digit)),
                 None => Conclusion::Remove(CandidateSet::of_digits(
-                    self.digits | hunt.grid.marks(cell) - extra_digits,
+                    self.digits | (hunt.grid.marks(cell) - extra_digits),
                     roof,
                 )),
             };
@@ -69,7 +69,7 @@ impl Pattern {
         let mut sets = Vec::new();
         each_subset(
             grid,
-            house.cells() & grid.empty() - self.extras.cells(),
+            house.cells() & (grid.empty() - self.extras.cells()),
             5,
             6,
             &mut |partners, size, digits| {
@@ -79,11 +79,7 @@ impl Pattern {
             },
         );
         for (partners, digits) in sets {
-            let mut removed = CandidateSet::EMPTY;
-            for digit in digits {
-                let holders = self.extras[digit] | partners & grid.places(digit);
-                removed[digit] = holders.common_peers() & (self.extras.cells() | partners).common_peers();
-            }
+            let removed = CandidateSet::of_digits(digits, (self.extras.cells() | partners).common_peers());
             let rules = partners.iter().map(Rule::Cell).collect();
             self.offer(hunt, Conclusion::Remove(removed), rules, Escape::Subset { house, partners })?;
         }

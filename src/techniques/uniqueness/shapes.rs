@@ -171,7 +171,7 @@ impl Loop {
             }
         }
         let [first, second] = self.houses;
-        let Some(house) = (first - second | second - first).first() else {
+        let Some(house) = ((first - second) | (second - first)).first() else {
             return if self.cells.len() > 4 {
                 Pattern::on(grid, self.cells, self.digits).escape(hunt)
             } else {
