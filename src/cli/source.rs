@@ -45,6 +45,15 @@ impl Source {
         self.input == "-"
     }
 
+    /// Whether it is a pipe or a terminal, which may make a reader wait and cannot be read twice.
+    pub fn is_stream(&self) -> bool {
+        let metadata = match self.is_standard_input() {
+            true => Handle::stdin().and_then(|stdin| stdin.as_file().metadata()),
+            false => Path::new(&self.input).metadata(),
+        };
+        metadata.map_or(self.is_standard_input(), |it| !it.is_file())
+    }
+
     pub fn puzzles(&self, language: Language, output: &Output) -> Result<Puzzles, Failure> {
         let bytes =
             match self.input.to_str().filter(|text| looks_like_a_puzzle(text) && !Path::new(text).exists()) {
