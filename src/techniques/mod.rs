@@ -8,7 +8,7 @@ mod almost_locked;
 mod chains;
 mod colouring;
 mod fish;
-mod forcing;
+pub(crate) mod forcing;
 mod hunt;
 mod intersections;
 mod kernel;

@@ -38,14 +38,16 @@ impl TechniqueSet {
         Self::matching(|technique| technique.family() == family)
     }
 
-    /// The members whose finders need to be run: one that a more general member would find too, to
-    /// be renamed, is left out. XY-Chains stay, because they are familiar and might not be shortest.
+    /// The members whose finders need to be run: one is left out if a more general member finds the
+    /// same eliminations as briefly. XY-Chains and ALS-XZ stay, being familiar enough to be worth a
+    /// line or two more than the shortest chain.
     pub(crate) fn finders(self) -> Self {
-        use Technique::{Aic, AlsAic, AlsChain, AlsXyWing, AlsXz, GroupedAic, XChain};
+        use Technique::{Aic, AlignedExclusion, AlsAic, AlsChain, AlsXyWing, AlsXz, GroupedAic, XChain};
         let covers = [
             (Aic, &[XChain][..]),
             (GroupedAic, &[XChain, Aic]),
-            (AlsAic, &[XChain, Aic, GroupedAic, AlsXz, AlsXyWing, AlsChain]),
+            (AlsXz, &[AlignedExclusion]),
+            (AlsAic, &[XChain, Aic, GroupedAic, AlsXyWing, AlsChain]),
         ];
         let covered = covers
             .into_iter()
