@@ -59,7 +59,7 @@ impl List {
         if groups.len() == 9 && groups.iter().filter(|group| group.fields.len() == 9).count() > 4 {
             return groups.into_iter().map(Piece::Row).collect();
         }
-        row(items).filter(|row| row.fields.len() >= 4).map_or(Vec::new(), Row::pieces)
+        row(items).filter(Row::is_row_sized).map_or(Vec::new(), Row::pieces)
     }
 }
 

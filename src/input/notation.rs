@@ -28,7 +28,8 @@ pub enum Notation {
 }
 
 /// Something in a position that a notation cannot hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Loss {
     /// The player's digits are written as if they were givens.
     Entries,

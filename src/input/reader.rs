@@ -122,6 +122,10 @@ impl<'a> Reader<'a> {
                 Some(game) => game.absorb(table, self.role),
                 None => Some(table),
             };
+            // A state is one grid. Any more are further puzzles.
+            if self.role == Role::State {
+                self.role = Role::Puzzle;
+            }
             if let Some(done) = another.and_then(|table| self.game.replace(Game::new(table))) {
                 self.push(done.finish());
             }

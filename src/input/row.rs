@@ -1,6 +1,6 @@
 //! Splits a line into the fields of a row, and tells rows from rules and titles.
 
-use super::cells::{self, has_digit, is_blank, is_cell, is_nothing};
+use super::cells::{self, has_digit, is_cell, is_nothing};
 use super::lines::Span;
 
 /// What a line, or a part of one, is to a grid.
@@ -28,6 +28,8 @@ pub(super) struct Row {
 
 /// The fewest fields that make a row: those of the smallest Sudoku.
 const FEWEST: usize = 4;
+/// The most: a puzzle and its solution side by side, with some to spare.
+const MOST: usize = 200;
 
 pub(super) fn pieces(line: &Span) -> Vec<Piece> {
     let comment = ["//", " # ", "<-", "←"].iter().filter_map(|mark| line.find(mark)).min();
@@ -40,7 +42,7 @@ pub(super) fn pieces(line: &Span) -> Vec<Piece> {
     if parts.iter().filter(|part| tokens(part).map(str::len).sum::<usize>() >= 9).count() > 5 {
         let rows: Vec<_> = parts.iter().map(|part| Row::split(line.part(part))).collect();
         if rows.iter().filter(|row| row.fields.len() >= 9 && row.is_plausible()).count() > 5 {
-            return rows.into_iter().map(Piece::Row).collect();
+            return rows.into_iter().filter(|row| row.fields.len() <= MOST).map(Piece::Row).collect();
         }
     }
     let row = Row::split(line.part(text));
@@ -68,7 +70,7 @@ fn is_date(text: &str) -> bool {
 
 /// The place that a label such as `4`, `r4`, `Row 4`, `4.` or `D` names.
 pub(super) fn label(field: &str) -> Option<usize> {
-    let field = field.trim_end_matches([':', '.', ')']).to_ascii_lowercase();
+    let field = field.strip_suffix([':', '.', ')']).unwrap_or(field).to_ascii_lowercase();
     match *field.as_bytes() {
         [letter @ b'a'..=b'j'] => Some(usize::from(letter - b'a') + 1),
         _ => {
@@ -120,13 +122,16 @@ fn typed(text: &str) -> Vec<&str> {
         words.remove(0);
     }
     let length: usize = words.iter().map(|word| word.chars().count()).sum();
-    let is_whole_grid =
-        length == 81 && words.iter().all(|it| it.len() == words[0].len() && *it != "123456789");
+    let is_whole_grid = length == 81
+        && words.iter().all(|word| word.len() == words[0].len())
+        && words.iter().any(|word| *word != "123456789");
     if words.len() >= 6 && length != 9 && !is_whole_grid {
         return words.into_iter().map(bare).collect();
     }
-    let is_labelled =
-        words.first().is_some_and(|word| label(word).is_some() && length - word.chars().count() == 9);
+    // A short row must not borrow its label's `4.` as two cells.
+    let is_labelled = words
+        .first()
+        .is_some_and(|word| label(word).is_some() && length > 8 && (length > 9 || word.len() > 1));
     let (label, rest) = words.split_at(usize::from(is_labelled));
     label.iter().copied().chain(rest.iter().flat_map(|word| cells::symbols(word))).collect()
 }
@@ -170,11 +175,17 @@ impl Row {
         fields.filter(move |(at, it)| !is_nothing(it) && !is_marks(it) && !is_label(*at, it)).map(|it| it.1)
     }
 
+    pub fn is_row_sized(&self) -> bool {
+        (FEWEST..=MOST).contains(&self.fields.len())
+    }
+
     /// Whether it was meant as a row, sound or not.
     pub fn is_plausible(&self) -> bool {
         let (strays, filled) = (self.strays(), self.filled().count());
-        let is_heading =
-            filled == 9 && self.filled().all(|it| it.len() > 1 && it.starts_with(char::is_alphabetic));
+        let is_heading = filled == 9
+            && self.filled().all(|it| {
+                it.len() > 1 && it.starts_with(char::is_alphabetic) && !is_nothing(it) && !it.starts_with('u')
+            });
         let has_one_slip = strays.clone().next().is_none_or(|first| {
             strays.clone().all(|stray| **stray == **first) && (first.len() == 1 || filled > 3)
         });
@@ -183,7 +194,7 @@ impl Row {
             && strays
                 .clone()
                 .all(|stray| stray.len() == 1 && stray.chars().all(|it| it.is_ascii_uppercase()));
-        self.fields.len() >= FEWEST && !is_heading && (has_one_slip || is_lettered)
+        self.is_row_sized() && !is_heading && (has_one_slip || is_lettered)
     }
 
     /// Whether it is an empty row, rather than a rule of some other length or pattern.
@@ -212,13 +223,19 @@ impl Row {
 
     /// Whether it could as well be a heading or a puzzle's number, at the top or foot of a grid.
     pub fn is_doubtful(&self) -> bool {
-        let is_number =
-            self.span.len() == 8 && !self.span.starts_with('0') && self.span.parse::<u32>().is_ok();
+        let is_number = self.span.len() > 1
+            && matches!(self.fields.len(), 7 | 8 | 10..=13)
+            && self.span.split('-').all(|part| part.parse::<u64>().is_ok());
         let is_caption =
             self.filled().count() == 1 && self.fields[0].len() > 1 && label(&self.fields[0]).is_none();
         let is_odd = self.fields.len() != 9 && !self.is_walled && self.strays().next().is_some();
-        let is_dots = self.fields.len() > 10 && self.span.chars().all(is_blank);
-        self.fields.len() < 7 || is_number || is_caption || is_odd || is_dots || are_labels(self.filled())
+        let is_dots = self.fields.len() > 10 && self.fields.iter().all(|field| **field == *".");
+        self.fields.len() < 7 || is_number || is_caption || is_odd || is_dots || self.is_heading()
+    }
+
+    /// Whether it could be the columns' labels.
+    pub fn is_heading(&self) -> bool {
+        are_labels(self.filled())
     }
 
     /// Whether each of its fields is one cell and no more.

@@ -39,10 +39,11 @@ impl Stack {
             return Err(row.span.error(Fault::UnbrokenRows));
         }
         let mut tables = Vec::new();
-        if self.gap > 0 || row.rule_symbol().is_some() {
+        if self.rows.last().is_some_and(|last| last.is_vacant) {
             self.drop_rules();
         }
         while self.gap > 0 && self.rows.iter().filter(|it| !it.is_vacant).count() > LOOK_AHEAD {
+            self.drop_rules();
             tables.extend(self.cut(false));
         }
         let gap = std::mem::take(&mut self.gap);
@@ -102,10 +103,14 @@ impl Stack {
         let is_noise = rows.iter().filter(|it| !it.is_vacant).count() < 3
             && rows.iter().all(|it| it.is_doubtful || it.is_vacant)
             && length != 9;
+        // Labels stand under a grid only if they also stand over it.
+        let has_heading = rows.iter().take(3).any(|it| it.row.is_heading());
         while rows.len() > 9 && rows.len() % 9 != 0 {
             match rows {
                 [first, rest @ ..] if first.is_doubtful => rows = rest,
-                [rest @ .., last] if last.is_doubtful => rows = rest,
+                [rest @ .., last] if last.is_doubtful && (has_heading || !last.row.is_heading()) => {
+                    rows = rest
+                }
                 _ => break,
             }
         }
@@ -119,22 +124,22 @@ impl Stack {
         };
         let other_size = self.other_size().filter(|_| tables.iter().all(Result::is_err));
         let (length, tables) = match other_size {
-            Some((side, end)) => (end, vec![Err(self.rows[0].row.span.error(Fault::Size(side)))]),
+            Some(side) => (side, vec![Err(self.rows[0].row.span.error(Fault::Size(side)))]),
             None => (length, if is_noise { Vec::new() } else { tables }),
         };
         self.rows.drain(..length);
         tables
     }
 
-    /// The side of a square of another size that the rows start with, and where it ends.
-    fn other_size(&self) -> Option<(usize, usize)> {
+    /// The side of the square that the rows start with, if it is not nine.
+    fn other_size(&self) -> Option<usize> {
         let width = |it: &Stacked| it.row.fields.len() - if it.row.is_walled { 2 } else { 0 };
         let side = width(self.rows.first()?);
         let is_alike =
             |it: &&Stacked| width(it) == side && it.row.fields.iter().all(|it| suits_side(it, side));
         let alike = self.rows.iter().take(side).take_while(is_alike).count();
         let ends = self.rows.get(side).is_none_or(|next| next.gap > 0);
-        (side != 9 && alike == side && ends).then_some((side, side))
+        (side != 9 && alike == side && ends).then_some(side)
     }
 }
 

@@ -1,0 +1,54 @@
+//! Reading and writing positions, through the library.
+
+mod damage;
+mod forms;
+mod limits;
+mod saved;
+mod writers;
+
+use sudoku_tutor::board::{Filling, Position};
+use sudoku_tutor::input;
+use sudoku_tutor::narrate::Language;
+
+/// The paper's puzzle.
+const PUZZLE: &str = "......9.....4.6....59..8....4.8.139.3.17.94..79.3..6.581.923....2.6....9.3458...2";
+const SOLUTION: &str = "683275941172496583459138276245861397361759428798342615816923754527614839934587162";
+
+fn filling(cells: &str) -> Filling {
+    cells.parse().unwrap()
+}
+
+fn puzzle() -> Position {
+    Position::new(filling(PUZZLE))
+}
+
+/// Each position, or the message in its place.
+fn read(text: impl AsRef<[u8]>) -> Vec<Result<Position, String>> {
+    input::read(text.as_ref())
+        .map(|result| result.map_err(|error| error.message(Language::English)))
+        .collect()
+}
+
+#[track_caller]
+fn read_one(text: &str) -> Position {
+    let [result] = read(text).try_into().unwrap_or_else(|all| panic!("{text}\ngave {all:#?}"));
+    result.unwrap_or_else(|message| panic!("{text}\ngave {message}"))
+}
+
+/// The rows of `cells`, with each `#` of `pattern` filled by a cell and `@` by the row's number.
+fn rows(cells: &str, pattern: &str, blank: &str) -> Vec<String> {
+    let mut cells = cells.chars().map(|cell| if cell == '.' { blank.into() } else { cell.to_string() });
+    let mut fill = |symbol, row: usize| match symbol {
+        '#' => cells.next().unwrap(),
+        '@' => row.to_string(),
+        '$' => "ABCDEFGHJ"[row - 1..row].into(),
+        _ => symbol.to_string(),
+    };
+    (1..=9).map(|row| pattern.chars().map(|symbol| fill(symbol, row)).collect()).collect()
+}
+
+/// `cells` in Simple Sudoku's frame.
+fn starred(cells: &str) -> String {
+    let bands: Vec<_> = rows(cells, " |###|###|###|\n", ".").chunks(3).map(<[_]>::concat).collect();
+    format!(" *-----------*\n{} *-----------*\n", bands.join(" |---+---+---|\n"))
+}
