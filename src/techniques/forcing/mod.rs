@@ -4,11 +4,14 @@
 //! [`Propagator`] work out a short proof. One propagator serves every tier, from Nishio to nets
 //! nested to any depth.
 
+pub(crate) mod branch;
 mod lemmas;
+pub(crate) mod links;
 mod propagator;
 mod sweep;
 
-use propagator::{Propagator, Reach};
+use propagator::Propagator;
+pub(crate) use propagator::Reach;
 pub(crate) use sweep::Sweep;
 
 use super::{Flow, GO_ON, Hunt, Technique};

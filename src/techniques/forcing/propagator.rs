@@ -11,7 +11,7 @@ use crate::step::{Case, Conflict, Inference};
 
 /// Which rules may force a candidate.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Reach {
+pub(crate) enum Reach {
     /// Only the houses, for the supposed digit.
     OneDigit,
     /// Only rules that had two options to begin with, so that each line has one cause.

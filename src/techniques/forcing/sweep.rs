@@ -32,12 +32,18 @@ impl Pending {
         }
     }
 
+    #[inline]
+    fn next(&mut self) -> Option<Rule> {
+        (!self.conflict && self.played < self.found).then(|| {
+            self.played += 1;
+            Rule::at(self.singles[self.played - 1].into())
+        })
+    }
+
     /// Plays them, and those that they uncover. False means a conflict.
     #[inline]
     fn play(&mut self, grid: &mut Grid, mut on_single: impl FnMut(Candidate)) -> bool {
-        while !self.conflict && self.played < self.found {
-            let rule = Rule::at(self.singles[self.played].into());
-            self.played += 1;
+        while let Some(rule) = self.next() {
             if let Some(single) = grid.options(rule).next() {
                 on_single(single);
                 grid.place_watching(single, |rule, left| self.note(rule, left));
@@ -55,6 +61,19 @@ impl Sweep {
             .filter(|&rule| grid.slots(rule).only().is_some())
             .for_each(|rule| pending.note(rule, grid.slots(rule)));
         pending.play(&mut grid, |_| ()).then_some(Self { grid })
+    }
+
+    /// Plays the singles of `grid` whose rules are `allowed`, and those that they uncover.
+    pub fn play_only(grid: &mut Grid, allowed: impl Fn(Rule) -> bool) {
+        let mut pending = Pending::new();
+        Rule::all()
+            .filter(|&rule| grid.slots(rule).only().is_some())
+            .for_each(|rule| pending.note(rule, grid.slots(rule)));
+        while let Some(rule) = pending.next() {
+            if let Some(single) = grid.options(rule).next().filter(|_| allowed(rule)) {
+                grid.place_watching(single, |rule, left| pending.note(rule, left));
+            }
+        }
     }
 
     /// Plays a conclusion on `grid`, and the singles that it uncovers. False means a conflict.

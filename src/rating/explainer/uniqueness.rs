@@ -1,0 +1,87 @@
+//! Unique loops and BUGs, narrowed to the forms that Explainer knows.
+
+use super::Tenths;
+use crate::board::{CandidateSet, DigitSet, Grid};
+use crate::step::{Conclusion, Deadly, Deduction, Escape, Evidence};
+use crate::techniques::{Survey, Technique};
+
+const GRAVE_WITH_ONE_CELL: Tenths = 56;
+const GRAVE: Tenths = 57;
+
+/// The loop with the lowest rating, and then the lowest type.
+pub(super) fn easiest_loop(grid: &Grid) -> Option<(Tenths, Conclusion)> {
+    easiest(grid, &[Technique::UniqueRectangle, Technique::UniqueLoop], |pattern| {
+        let Deadly { cells, digits, escape, .. } = *pattern;
+        if !digits.iter().all(|digit| cells.is_within(grid.places(digit))) {
+            return None;
+        }
+        let base = match cells.len() {
+            4 => 45,
+            6 => 46,
+            8 => 47,
+            _ => 50,
+        };
+        let (rating, kind) = match escape {
+            Escape::OneCell => (base, 1),
+            Escape::OneDigit | Escape::OneDigitAcross => (base, 2),
+            Escape::Subset { house, partners } => {
+                let extras: CandidateSet = pattern.extras.iter().copied().collect();
+                if !extras.cells().is_pair() {
+                    return None;
+                }
+                // The house's other digits make a hidden set, which Explainer takes if it is smaller.
+                let (empty, naked) = ((house.cells() & grid.empty()).len(), partners.len() + 1);
+                let hidden = empty - naked;
+                let is_hidden = 2 * hidden < empty && hidden >= extras.digits().len();
+                let added = if is_hidden { hidden - 2 } else { (2 * naked <= empty).then_some(naked - 1)? };
+                (base + added as Tenths, 3)
+            }
+            Escape::Locked { .. } => (base, 4),
+            Escape::Cross { .. } | Escape::Hidden { .. } => return None,
+        };
+        Some((rating, (rating, kind, (cells & grid.two_digit_cells()).first())))
+    })
+}
+
+/// The BUG of type 1, 2, 4 or 3, in that order.
+pub(super) fn easiest_grave(grid: &Grid) -> Option<(Tenths, Conclusion)> {
+    easiest(grid, &[Technique::Bug], |pattern| match pattern.escape {
+        Escape::OneCell => Some((GRAVE_WITH_ONE_CELL, 0)),
+        Escape::OneDigit => Some((GRAVE, 1)),
+        Escape::Locked { .. } => Some((GRAVE, 2)),
+        Escape::Subset { partners, .. } => Some((GRAVE + partners.len() as Tenths, 2 + partners.len())),
+        _ => None,
+    })
+}
+
+/// `judge` gives the rating of a pattern that Explainer knows, and its place in line.
+fn easiest<Place: Ord>(
+    grid: &Grid,
+    techniques: &[Technique],
+    judge: impl Fn(&Deadly) -> Option<(Tenths, Place)>,
+) -> Option<(Tenths, Conclusion)> {
+    let mut hints = Vec::new();
+    for &technique in techniques {
+        Survey::new(grid).each(technique, |found| {
+            if let Evidence::Deadly(pattern) = &found.evidence
+                && let Some((rating, place)) = judge(pattern)
+            {
+                hints.push((place, rating, removals(&found, pattern)));
+            }
+        });
+    }
+    hints.retain(|(.., removed)| removed.meets(grid.live()));
+    let (_, rating, removed) = hints.into_iter().min_by(|a, b| a.0.cmp(&b.0))?;
+    Some((rating, Conclusion::Remove(removed)))
+}
+
+/// Explainer's patterns only remove, and a subset clears only its own house.
+fn removals(found: &Deduction, pattern: &Deadly) -> CandidateSet {
+    match (found.conclusion, pattern.escape) {
+        (Conclusion::Place(placed), _) => super::shortlist::cellmates(placed),
+        (Conclusion::Remove(removed), Escape::Subset { house, .. }) => {
+            removed & CandidateSet::of_digits(DigitSet::ALL, house.cells())
+        }
+        (Conclusion::Remove(removed), _) => removed,
+    }
+}
