@@ -70,7 +70,7 @@ impl Counter {
     /// Searches until a second solution turns up.
     pub fn solutions(self) -> Solutions {
         let mut found = Solutions::None;
-        self.search(&mut |solved| {
+        self.search(&mut Failures::new(), &mut |solved| {
             found = match found {
                 Solutions::One(first) => Solutions::Several(first, solved.filling()),
                 _ => Solutions::One(solved.filling()),
@@ -82,21 +82,26 @@ impl Counter {
 
     /// Whether there is any solution.
     pub fn is_solvable(self) -> bool {
-        self.search(&mut |_| true)
+        self.search(&mut Failures::new(), &mut |_| true)
     }
 
     /// Shows each solution to `enough` until it returns true, and says whether it did.
-    fn search(mut self, enough: &mut impl FnMut(&Self) -> bool) -> bool {
+    fn search(mut self, failures: &mut Failures, enough: &mut impl FnMut(&Self) -> bool) -> bool {
         loop {
-            let Some(two_digit_cells) = self.settle() else { return false };
-            let Some((band, bit)) = self.best_guess(two_digit_cells) else { return enough(&self) };
+            let Some(two_digit_cells) = self.settle() else {
+                failures.note();
+                return false;
+            };
+            let Some((band, bit)) = self.best_guess(two_digit_cells, failures) else { return enough(&self) };
             let digit = self.places[band].iter().take_while(|&places| places & bit == 0).count();
             let mut guess = self;
             guess.pin(band, digit, bit);
-            if guess.search(enough) {
+            failures.latest = cell_at(band, bit);
+            if guess.search(failures, enough) {
                 return true;
             }
             self.places[band][digit] &= !bit;
+            failures.latest = cell_at(band, bit);
         }
     }
 
@@ -172,11 +177,16 @@ impl Counter {
         Some(())
     }
 
-    /// An open cell with as few digits as can be had cheaply.
-    fn best_guess(&self, two_digit_cells: [Band; 3]) -> Option<(usize, Band)> {
+    /// An open cell with few digits or, once the search has dragged on, with many failures.
+    fn best_guess(&self, two_digit_cells: [Band; 3], failures: &Failures) -> Option<(usize, Band)> {
         let cells = |set: [Band; 3]| (0..3).flat_map(move |band| bits(set[band]).map(move |bit| (band, bit)));
         let digits =
             |&(band, bit): &(usize, Band)| self.places[band].iter().filter(|&it| it & bit != 0).count();
+        if failures.total > Failures::PATIENCE {
+            let blame =
+                |&(band, bit): &(usize, Band)| 1 + failures.by_cell[cell_at(band, bit).index()] as usize;
+            return cells(self.open).max_by_key(|cell| (blame(cell) << 8) / digits(cell));
+        }
         cells(two_digit_cells).next().or_else(|| cells(self.open).min_by_key(digits))
     }
 
@@ -185,12 +195,38 @@ impl Counter {
         for (band, places) in self.places.iter().enumerate() {
             for (digit, &places) in Digit::all().zip(places) {
                 for bit in bits(places) {
-                    filling[Cell::at(27 * band + bit.trailing_zeros() as usize)] = Some(digit);
+                    filling[cell_at(band, bit)] = Some(digit);
                 }
             }
         }
         filling
     }
+}
+
+/// Where guesses have met conflicts. A sparse grid can hide a few cells that admit no filling, and
+/// a search that kept guessing elsewhere would take minutes to prove it.
+struct Failures {
+    by_cell: [u32; 81],
+    total: usize,
+    latest: Cell,
+}
+
+impl Failures {
+    /// More failures than nearly any proper puzzle takes.
+    const PATIENCE: usize = 200;
+
+    fn new() -> Self {
+        Self { by_cell: [0; 81], total: 0, latest: Cell::at(0) }
+    }
+
+    fn note(&mut self) {
+        self.by_cell[self.latest.index()] += 1;
+        self.total += 1;
+    }
+}
+
+fn cell_at(band: usize, bit: Band) -> Cell {
+    Cell::at(27 * band + bit.trailing_zeros() as usize)
 }
 
 fn locate(cell: Cell) -> (usize, Band) {

@@ -103,7 +103,7 @@ impl Generate {
     }
 }
 
-fn impossible(obstacle: Obstacle, language: Language) -> String {
+pub(super) fn impossible(obstacle: Obstacle, language: Language) -> String {
     match obstacle {
         Obstacle::AboveLevel(technique, level) => say!(
             language,

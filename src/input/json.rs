@@ -104,10 +104,9 @@ fn own(document: &Document) -> Result {
     let position = cells::with_entries(Position::new(own.givens), &own.entries.unwrap_or_default())
         .map_err(|fault| document.error_at_key("entries", fault))?;
     Ok(match (own.candidates, own.marks, own.marks_complete) {
-        (Some(Noted(noted)), ..) | (_, Some(Noted(noted)), Some(true)) => {
-            Position { marks: Marks { noted, complete: true }, ..position }
-        }
-        (_, Some(Noted(noted)), _) => position.with_marks(noted),
+        (Some(Noted(noted)), ..) => Position { marks: Marks { noted, complete: true }, ..position },
+        (_, Some(Noted(noted)), Some(complete)) => Position { marks: Marks { noted, complete }, ..position },
+        (_, Some(Noted(noted)), None) => position.with_marks(noted),
         _ => position,
     })
 }

@@ -5,6 +5,8 @@ use std::io::{self, BufReader, Read};
 use std::rc::Rc;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use serde::Deserialize;
+use serde_json::value::RawValue;
 
 use super::{Trace, VERSION};
 
@@ -26,21 +28,37 @@ pub enum Unreadable {
     Version(u32),
 }
 
-/// The traces in `source`, in order. Reading ends at the first that is malformed.
+/// The traces in `source`, in order. Reading ends where it stops being JSON.
 pub fn read(source: impl Read) -> impl Iterator<Item = Result<Trace, Unreadable>> {
     let allowance = Rc::new(Cell::new(LARGEST_TRACE));
     let text = DecodeReaderBytesBuilder::new().strip_bom(true).build(source);
     let metered = Metered { source: text, allowance: Rc::clone(&allowance) };
-    let traces = serde_json::Deserializer::from_reader(BufReader::new(metered)).into_iter::<Trace>();
-    let mut traces = traces.map(move |trace| match (trace, allowance.replace(LARGEST_TRACE)) {
-        (Ok(trace), _) if trace.version == VERSION => Ok(trace),
-        (Ok(trace), _) => Err(Unreadable::Version(trace.version)),
+    let objects = serde_json::Deserializer::from_reader(BufReader::new(metered)).into_iter::<Box<RawValue>>();
+    let mut traces = objects.map(move |object| match (object, allowance.replace(LARGEST_TRACE)) {
         (Err(_), 0) => Err(Unreadable::TooLong),
-        (Err(error), _) if error.to_string().starts_with("recursion limit") => Err(Unreadable::TooDeep),
-        (Err(error), _) => Err(Unreadable::Malformed(error)),
+        (object, _) => parse(object?.get()),
     });
     let first = traces.next().unwrap_or(Err(Unreadable::Empty));
     std::iter::once(first).chain(traces)
+}
+
+/// The version is read first, since another version may give the other fields other shapes.
+fn parse(json: &str) -> Result<Trace, Unreadable> {
+    #[derive(Deserialize)]
+    #[serde(expecting = "an object with a version")]
+    struct Versioned {
+        version: u32,
+    }
+    match serde_json::from_str::<Versioned>(json)?.version {
+        VERSION => Ok(serde_json::from_str(json)?),
+        other => Err(Unreadable::Version(other)),
+    }
+}
+
+impl From<serde_json::Error> for Unreadable {
+    fn from(error: serde_json::Error) -> Self {
+        if error.to_string().starts_with("recursion limit") { Self::TooDeep } else { Self::Malformed(error) }
+    }
 }
 
 /// A reader that fails once it has used up an allowance, which its owner can renew.
