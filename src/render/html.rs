@@ -1,0 +1,141 @@
+//! What pages and worksheets share: the document around them, and boards and steps as HTML.
+
+use data_encoding::BASE64;
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+use sha2::{Digest, Sha256};
+
+use super::drawing::{self, Medium};
+use super::geometry::Point;
+use super::untrusted;
+use crate::board::{Cell, Digit, HouseSet};
+use crate::narrate::{Block, Clauses, Language, Line, Scene, Shown, say};
+
+/// A whole file, which may load nothing and run no script but its own.
+pub(super) fn document(
+    title: &str,
+    language: Language,
+    style: &str,
+    script: Option<&str>,
+    body: Markup,
+) -> String {
+    // A browser takes the hash once it has made all line ends alike.
+    let hash = |script: &str| BASE64.encode(&Sha256::digest(script.replace('\r', "")));
+    let page = html! {
+        (DOCTYPE)
+        html lang=(language.tag()) {
+            head {
+                meta charset="utf-8";
+                meta http-equiv="Content-Security-Policy" content={
+                    "default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; "
+                    "style-src 'unsafe-inline'"
+                    @if let Some(script) = script { "; script-src 'sha256-" (hash(script)) "'" }
+                };
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta name="referrer" content="no-referrer";
+                title { (title) }
+                // Without an icon of its own, a browser would ask a server for one.
+                link rel="icon" href="data:,";
+                style { @for style in [drawing::STYLE, include_str!("assets/text.css"), style] { (PreEscaped(style)) } }
+                @if let Some(script) = script { script { (PreEscaped(script)) } }
+            }
+            body {
+                svg.shared aria-hidden="true" { defs { (drawing::frame()) } }
+                (body)
+            }
+        }
+    };
+    page.into_string() + "\n"
+}
+
+/// A board with its legend.
+pub(super) fn figure(scene: &Scene, medium: Medium, language: Language) -> Markup {
+    let legend = drawing::legend(scene, language);
+    html! {
+        figure {
+            svg.board viewBox="-28 -25 571 568" role="img" aria-label=(board_in_words(scene, language)) {
+                (drawing::layers(scene, medium))
+            }
+            @if !legend.is_empty() {
+                figcaption.clue {
+                    @for (sign, meaning) in legend {
+                        span { svg viewBox="-12 -12 24 24" aria-hidden="true" { (sign) } (meaning) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// What a screen reader says for a board.
+pub(super) fn board_in_words(scene: &Scene, language: Language) -> String {
+    let symbol = |cell| scene.grid.digits()[cell].map_or('0', Digit::symbol);
+    let rows = HouseSet::ROWS.iter().map(|row| row.cells().iter().map(symbol).collect::<String>());
+    say!(language, "picture.board", rows = Clauses(rows))
+}
+
+/// A block on its own, at rest.
+pub(super) fn block(block: &Block, language: Language) -> Markup {
+    html! {
+        @match block {
+            Block::Paragraph(text) => p { (naming_cells(text)) },
+            Block::Markdown(text) => div.prose { (untrusted::html(text)) },
+            Block::Verbatim(text) => pre { (text) },
+            Block::Board(scene) => (figure(scene, Medium::Page, language)),
+            Block::Step(step) => div.step {
+                @if let Some(scene) = &step.scene { (figure(scene, Medium::Page, language)) }
+                (argument(step, language))
+            },
+        }
+    }
+}
+
+/// A step's words. Each numbered line, and then the conclusion, has its turn in `data-line`.
+pub(super) fn argument(step: &Shown, language: Language) -> Markup {
+    let Shown { number, telling, headline, .. } = step;
+    let line = |line: &Line| {
+        html! {
+            @match line.number[..] {
+                [] if headline.is_some() => p {
+                    (naming_cells(&say!(language, "page.reason", reason = line.text)))
+                },
+                [] => p { (naming_cells(&line.text)) },
+                [first, ref inner @ ..] => p.line.inner[!inner.is_empty()].deep[inner.len() > 1] data-line=(first) {
+                    b { (line.label()) } " " span { (naming_cells(&line.text)) }
+                },
+            }
+        }
+    };
+    html! {
+        div.argument {
+            h2 { span.number { (number) } " " (telling.title) }
+            @for it in &telling.lines { (line(it)) }
+            @if let Some(notation) = &telling.notation { p.notation { code { (notation) } } }
+            p.conclusion data-line=[conclusion_line(step)] { (naming_cells(&telling.conclusion)) }
+        }
+    }
+}
+
+/// The line after a step's last numbered one, if it has any.
+pub(super) fn conclusion_line(step: &Shown) -> Option<usize> {
+    step.telling.lines.iter().filter_map(|line| line.number.first()).max().map(|last| last + 1)
+}
+
+/// Text in which each cell's name says where its cell is drawn.
+pub(super) fn naming_cells(text: &str) -> Markup {
+    let is_word = |it: char| it.is_ascii_alphanumeric();
+    let mut rest = text;
+    let runs = std::iter::from_fn(|| {
+        let kind = is_word(rest.chars().next()?);
+        let run;
+        (run, rest) = rest.split_at(rest.find(|it| is_word(it) != kind).unwrap_or(rest.len()));
+        Some(run)
+    });
+    html! {
+        @for run in runs {
+            @match run.parse::<Cell>() {
+                Ok(cell) => span data-at=(Point::of_cell(cell)) { (run) },
+                Err(_) => (run),
+            }
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! Pages, pictures and Markdown, through the command. What needs a browser is in tests/browser.
+
+mod common;
+
+use std::fs;
+
+use common::{PAPER, run, run_on, text};
+use pulldown_cmark::{Event, Parser, Tag};
+use roxmltree::Document;
+
+const FORMATS: [&str; 3] = ["html", "svg", "markdown"];
+
+/// A position with an XY-Chain on offer.
+const CHAIN: &str = ":0000:x:.+1.78.+5..547+1+6.....9..+54..1.61..5..9.+5..2+8.+13.+3...14+5..+7.5..1..1+8..47.35+32+5+8+169..:478 479 837 838 976:::";
+
+/// The paper's puzzle with a wrong entry in r1c1.
+fn mistaken() -> String {
+    format!(":0000:x:+2{}:::", &PAPER[1..])
+}
+
+fn count_class(picture: &str, class: &str) -> usize {
+    let picture = Document::parse(picture).expect("a picture is well-formed XML");
+    picture.descendants().filter(|it| it.attribute("class") == Some(class)).count()
+}
+
+/// The part of a page that differs from one page to the next.
+fn body(page: &str) -> &str {
+    page.split_once("<main").expect("a page has a main part").1
+}
+
+#[test]
+fn a_page_has_a_board_for_every_step_and_stays_small() {
+    let page = text(&["explain", PAPER, "--format", "html"]);
+    assert!(page.starts_with("<!DOCTYPE html><html lang=\"en\">") && page.ends_with("</html>\n"));
+    assert_eq!(page.matches("class=\"card step\"").count(), 47);
+    assert_eq!(page.matches("<use href=\"#frame\">").count(), 49);
+    assert_eq!(page.matches("id=\"frame\"").count(), 1);
+    assert!(page.len() < 200_000, "{} bytes", page.len());
+    assert!(!text(&["explain", PAPER, "--format", "html", "--boards", "none"]).contains("<figure>"));
+}
+
+#[test]
+fn a_page_names_no_other_file_and_forbids_loading_one() {
+    let page = text(&["explain", PAPER, "--format", "html"]);
+    assert!(page.contains("content=\"default-src 'none';") && page.contains("script-src 'sha256-"));
+    for sign in ["://", " src=", "url(", "@import"] {
+        assert!(!page.contains(sign), "{sign}");
+    }
+}
+
+#[test]
+fn a_page_says_what_language_it_is_in() {
+    for tag in ["zh-Hans", "zh-Hant"] {
+        let hint = |format| text(&["explain", PAPER, "--next-hint", "--format", format, "--lang", tag]);
+        assert!(hint("html").contains(&format!("<html lang=\"{tag}\">")));
+        assert!(hint("svg").contains(&format!("xml:lang=\"{tag}\"")));
+    }
+}
+
+#[test]
+fn a_stored_trace_gives_the_same_document() {
+    let trace = text(&["explain", PAPER, "--format", "json"]);
+    for format in FORMATS {
+        let replayed = run_on(&trace, &["replay", "-", "--format", format]);
+        assert_eq!(replayed.stdout, text(&["explain", PAPER, "--format", format]), "{format}");
+    }
+}
+
+#[test]
+fn a_hint_as_a_picture() {
+    let picture = text(&["explain", PAPER, "--next-hint", "--format", "svg"]);
+    assert_eq!(count_class(&picture, "given"), 34);
+    let (_, drawing) = picture.split_once("</style>").unwrap();
+    insta::assert_snapshot!(drawing);
+}
+
+#[test]
+fn a_chain_has_a_strong_arrow_for_each_line_and_weak_ones_between() {
+    let ask = |format| text(&["steps", CHAIN, "--technique", "xy-chain", "--format", format]);
+    let first_step = ask("markdown").split("### ").nth(1).unwrap().to_owned();
+    let lines = Parser::new(&first_step).filter(|it| *it == Event::Start(Tag::Item)).count() - 1;
+    assert!(lines >= 4, "{first_step}");
+    // The legend has one more of each.
+    assert_eq!(count_class(&ask("svg"), "strong"), lines + 1);
+    assert_eq!(count_class(&ask("svg"), "weak"), lines);
+}
+
+#[test]
+fn a_picture_is_of_the_start_the_answer_or_the_step_asked_for() {
+    let picture = |args: &[&str]| run(&[args, &["--format", "svg"]].concat());
+    assert_eq!(count_class(&picture(&["explain", PAPER]).stdout, "placed"), 0);
+    assert!(picture(&["explain", PAPER, "--step", "2"]).stdout.contains("Put 8 in r5c9."));
+    assert!(picture(&["why", PAPER, "r1c1"]).stdout.contains("in r1c1."));
+    assert_eq!(count_class(&picture(&["check", PAPER]).stdout, "given"), 34);
+    assert!(picture(&["steps", PAPER]).stderr.contains("--step N"));
+
+    let missing = picture(&["explain", PAPER, "--step", "48"]);
+    assert_eq!((missing.status, missing.stdout.as_str()), (1, ""));
+    assert!(missing.stderr.contains("47 steps"), "{}", missing.stderr);
+}
+
+#[test]
+fn a_hint_as_markdown() {
+    insta::assert_snapshot!(text(&["explain", PAPER, "--next-hint", "--format", "markdown"]));
+}
+
+#[test]
+fn markdown_is_never_coloured() {
+    let args = ["steps", CHAIN, "--technique", "xy-chain", "--format", "markdown", "--color"];
+    assert_eq!(text(&[&args[..], &["always"]].concat()), text(&[&args[..], &["never"]].concat()));
+}
+
+#[test]
+fn a_hint_that_is_held_back_leaks_nothing() {
+    let secrets = ["r4c9", "class=\"placed\"", "=7", "new digit", ":0000:"];
+    for format in FORMATS {
+        let hint = |stage| {
+            let document = text(&["explain", PAPER, "--next-hint", "--reveal", stage, "--format", format]);
+            if format == "html" { body(&document).to_owned() } else { document }
+        };
+        assert!(hint("all").contains("r4c9"));
+        for secret in secrets {
+            assert!(!hint("where").contains(secret), "{format}: {secret}");
+            assert!(!hint("technique").contains(secret), "{format}: {secret}");
+        }
+        assert!(hint("technique").contains("Naked single") && !hint("where").contains("Naked single"));
+
+        let diagnosis = run(&["check", &mistaken(), "--reveal", "where", "--format", format]).stdout;
+        assert!(diagnosis.contains("box 1"), "{format}");
+        assert!(!diagnosis.contains("r1c1") && !diagnosis.contains("class=\"fault\""), "{format}");
+    }
+}
+
+#[test]
+fn an_error_makes_no_document_and_spares_the_old_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("kept");
+    fs::write(&path, "the old one").unwrap();
+    for format in FORMATS {
+        for (command, puzzle) in
+            [("explain", mistaken().as_str()), ("explain", &PAPER[1..]), ("check", &PAPER[1..])]
+        {
+            let failed = run(&[command, puzzle, "--format", format, "-o", path.to_str().unwrap()]);
+            assert_eq!(failed.status, 1);
+            assert_eq!(failed.stderr, run(&[command, puzzle]).stderr);
+            assert_eq!(fs::read_to_string(&path).unwrap(), "the old one");
+        }
+    }
+}
+
+#[test]
+fn a_diagnosis_is_the_document_that_check_makes() {
+    let check = |format| run(&["check", &mistaken(), "--why", "--format", format]);
+    for format in FORMATS {
+        assert_eq!((check(format).status, check(format).stdout.contains("r1c1")), (1, true), "{format}");
+    }
+    assert!(check("html").stdout.ends_with("</html>\n"));
+    assert!(count_class(&check("svg").stdout, "paper") > 0);
+}
+
+#[test]
+fn a_stored_message_stays_text() {
+    let mut trace = common::json(&["check", &mistaken()]);
+    trace["error"]["message"] = "<b>bold</b> [link](x)\n```\n<i>".into();
+    let replay = |format| run_on(&trace.to_string(), &["replay", "-", "--format", format]).stdout;
+    assert!(replay("html").contains("&lt;b&gt;bold") && !replay("html").contains("<i>"));
+    assert!(Document::parse(&replay("svg")).unwrap().descendants().all(|it| !it.has_tag_name("b")));
+    let markdown = replay("markdown");
+    let is_markup =
+        |it: &Event| matches!(it, Event::Html(_) | Event::InlineHtml(_) | Event::Start(Tag::Link { .. }));
+    assert!(markdown.contains("bold") && !Parser::new(&markdown).any(|it| is_markup(&it)), "{markdown}");
+}
