@@ -16,7 +16,9 @@ pub(super) fn long_fields(line: &str) -> impl Iterator<Item = &str> {
         matches!(symbol, ' ' | '\t' | ',' | ';' | '#' | ':' | '=' | '|' | '/' | '&' | '"' | '\'' | '`')
             || matches!(symbol, '(' | ')' | '[' | ']' | '{' | '}' | '<' | '>')
     };
-    line.split(is_separator).filter(|field| field.len() >= SHORTEST_RUN)
+    line.split(is_separator)
+        .map(|field| field.trim_end_matches(['?', '!']))
+        .filter(|field| field.len() >= SHORTEST_RUN)
 }
 
 /// Whether a field was meant as a puzzle, sound or not.

@@ -26,6 +26,20 @@ fn fold(symbol: char) -> impl Iterator<Item = char> {
     })
 }
 
+/// `text` without the colour codes that a terminal program leaves in its output.
+fn uncoloured(text: String) -> String {
+    if !text.as_bytes().contains(&0x1B) {
+        return text;
+    }
+    let code_end =
+        |part| str::trim_start_matches(part, |it: char| it.is_ascii_digit() || it == ';').strip_prefix('m');
+    let mut parts = text.split("\x1B[");
+    let start = parts.next().unwrap_or_default();
+    iter::once(start)
+        .chain(parts.flat_map(|part| code_end(part).map_or(["\x1B[", part], |rest| ["", rest])))
+        .collect()
+}
+
 struct Line {
     start: Point,
     written: String,
@@ -180,7 +194,7 @@ impl<'a> Lines<'a> {
         let text =
             String::from_utf8(bytes).unwrap_or_else(|it| String::from_utf8_lossy(it.as_bytes()).into());
         let next_start = Point { line: self.next_start.line + 1, column: 1 };
-        Some(Span::new(mem::replace(&mut self.next_start, next_start), text))
+        Some(Span::new(mem::replace(&mut self.next_start, next_start), uncoloured(text)))
     }
 
     /// The bytes up to the next LF, CRLF or CR, without waiting for any that follow it.

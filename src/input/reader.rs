@@ -58,7 +58,7 @@ impl<'a> Reader<'a> {
         }
         if self.nothing_found.is_some() && !line.trim().is_empty() {
             self.nothing_found = Some(Fault::NoPuzzle);
-            if line.contains('\0') && self.game.is_none() {
+            if line.matches('\0').count() > 1 && self.game.is_none() {
                 return self.lines.fail(Fault::Binary.into());
             }
         }

@@ -68,6 +68,15 @@ fn is_date(text: &str) -> bool {
     parts.len() == 3 && parts.iter().all(is_number) && (is_year(parts[0]) || is_year(parts[2]))
 }
 
+/// Whether `text` reads as a serial number, a telephone number, a date or a time.
+fn is_number(text: &str) -> bool {
+    let parts: Vec<&str> = text.split(['-', '.', ':', ' ']).collect();
+    let is_grouped = parts.len() <= 6 && parts.iter().all(|part| matches!(part.len(), 2 | 4));
+    (4..=20).contains(&text.len())
+        && parts.iter().all(|part| part.parse::<u64>().is_ok())
+        && (is_grouped || parts.len() <= 2 && text.len() <= 13 && !text.contains(' '))
+}
+
 /// The place that a label such as `4`, `r4`, `Row 4`, `4.` or `D` names.
 pub(super) fn label(field: &str) -> Option<usize> {
     let field = field.strip_suffix([':', '.', ')']).unwrap_or(field).to_ascii_lowercase();
@@ -100,7 +109,9 @@ fn delimited(span: &Span) -> Option<(Vec<Span>, char)> {
     let counts = ['|', '\t', ';', ','].map(|delimiter| (span.matches(delimiter).count(), delimiter));
     let (count, delimiter) = counts.into_iter().rev().max_by_key(|it| it.0)?;
     // A few delimiters between longer fields only set the boxes apart.
-    if count < 8 && (count < FEWEST - 1 || span.split(delimiter).any(|field| bare(field).len() > 1)) {
+    let is_boxed = span.split(delimiter).filter(|field| tokens(field).count() == 3).count() == 3
+        || count < 8 && span.split(delimiter).any(|field| bare(field).len() > 1);
+    if count < FEWEST - 1 || is_boxed {
         return None;
     }
     let mut reader = csv::ReaderBuilder::new();
@@ -142,9 +153,10 @@ impl Row {
     }
 
     fn split(span: Span) -> Self {
-        match delimited(&span) {
+        let typed = typed(&span);
+        match delimited(&span).filter(|_| typed.len() != 81) {
             Some((fields, delimiter)) => Self { span, fields, is_walled: delimiter == '|' },
-            None => Self::new(span.clone(), typed(&span).into_iter().map(|field| span.part(field)).collect()),
+            None => Self::new(span.clone(), typed.into_iter().map(|field| span.part(field)).collect()),
         }
     }
 
@@ -223,19 +235,25 @@ impl Row {
 
     /// Whether it could as well be a heading or a puzzle's number, at the top or foot of a grid.
     pub fn is_doubtful(&self) -> bool {
-        let is_number = self.span.len() > 1
-            && matches!(self.fields.len(), 7 | 8 | 10..=13)
-            && self.span.split('-').all(|part| part.parse::<u64>().is_ok());
-        let is_caption =
-            self.filled().count() == 1 && self.fields[0].len() > 1 && label(&self.fields[0]).is_none();
+        let is_caption = self.fields[0].len() > 1
+            && label(&self.fields[0]).is_none()
+            && self.filled().count() <= 3
+            && self.filled().all(|field| field.len() > 1);
         let is_odd = self.fields.len() != 9 && !self.is_walled && self.strays().next().is_some();
         let is_dots = self.fields.len() > 10 && self.fields.iter().all(|field| **field == *".");
-        self.fields.len() < 7 || is_number || is_caption || is_odd || is_dots || self.is_heading()
+        self.fields.len() < 7
+            || self.fields.len() != 9 && is_number(&self.span)
+            || is_caption
+            || is_odd
+            || is_dots
+            || self.is_heading()
     }
 
     /// Whether it could be the columns' labels.
     pub fn is_heading(&self) -> bool {
-        are_labels(self.filled())
+        let has_corner =
+            self.filled().next().is_some_and(|first| label(first).is_none() && !is_nothing(first));
+        are_labels(self.filled().skip(has_corner.into()))
     }
 
     /// Whether each of its fields is one cell and no more.
