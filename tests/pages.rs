@@ -170,3 +170,26 @@ fn a_stored_message_stays_text() {
         |it: &Event| matches!(it, Event::Html(_) | Event::InlineHtml(_) | Event::Start(Tag::Link { .. }));
     assert!(markdown.contains("bold") && !Parser::new(&markdown).any(|it| is_markup(&it)), "{markdown}");
 }
+
+#[test]
+fn a_collection_is_refused_until_one_puzzle_is_chosen() {
+    let puzzles = format!("{PAPER}\n{PAPER}\n");
+    let traces = run_on(&puzzles, &["explain", "-", "--format", "json"]).stdout;
+    for format in FORMATS {
+        for (command, input) in [("explain", &puzzles), ("check", &puzzles), ("replay", &traces)] {
+            let refused = run_on(input, &[command, "-", "--format", format]);
+            assert_eq!((refused.status, refused.stdout.as_str()), (2, ""), "{command} {format}");
+            assert!(refused.stderr.contains("--puzzle N"), "{}", refused.stderr);
+        }
+        let chosen = run_on(&puzzles, &["explain", "-", "--puzzle", "2", "--format", format]);
+        assert_eq!(chosen.stdout, text(&["explain", PAPER, "--format", format]));
+    }
+}
+
+#[test]
+fn only_a_picture_takes_a_step() {
+    for format in ["text", "json", "html", "markdown"] {
+        let refused = run(&["explain", PAPER, "--step", "2", "--format", format]);
+        assert_eq!((refused.status, refused.stdout.as_str()), (2, ""), "{format}");
+    }
+}

@@ -117,7 +117,7 @@ pub(super) struct Check {
 impl Check {
     pub fn run(self, settings: &Settings, output: &mut Output) -> Result<(), Failure> {
         let tutor = Tutor { reveal: self.reveal, language: settings.language(), ..Tutor::default() };
-        each_puzzle(&self.source, settings, output, self.view.has_headings(), |puzzle| {
+        self.view.each_puzzle(&self.source, settings, output, |puzzle| {
             let trace = traced(puzzle, |position| tutor.check(position, self.why));
             let record = self.view.record(&trace, settings);
             // Here a diagnosis is the result that was asked for.
@@ -205,9 +205,7 @@ fn answer(
     output: &mut Output,
     ask: impl Fn(&Position) -> Trace + Sync,
 ) -> Result<(), Failure> {
-    each_puzzle(source, settings, output, view.has_headings(), |puzzle| {
-        view.record(&traced(puzzle, &ask), settings)
-    })
+    view.each_puzzle(source, settings, output, |puzzle| view.record(&traced(puzzle, &ask), settings))
 }
 
 /// The answer about a puzzle, or the trace of why it could not be read.

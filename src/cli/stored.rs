@@ -36,6 +36,7 @@ impl Replay {
         if self.interactive {
             return browse(traces, settings, output);
         }
+        let traces = self.view.admit(traces, "view.one-trace", settings)?;
         let records = traces.map(|trace| self.view.record(&trace, settings));
         write_all(records, settings, output, self.view.has_headings())
     }
