@@ -51,7 +51,12 @@ fn try_digits(
 }
 
 /// The proof that the last of `supposed` cannot hold along with the others, however `rest` is filled.
-fn exclude(grid: &Grid, supposed: &[Candidate], rest: CellSet, excluders: CellSet) -> Option<Case> {
+pub(crate) fn exclude(
+    grid: &Grid,
+    supposed: &[Candidate],
+    rest: CellSet,
+    excluders: CellSet,
+) -> Option<Case> {
     let suppose = *supposed.last()?;
     let digits: DigitSet = supposed.iter().map(|it| it.digit).collect();
     let cause = |option: Candidate| supposed.iter().copied().find(|it| it.is_rival(option));

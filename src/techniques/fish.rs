@@ -5,7 +5,7 @@ use std::array;
 
 use super::kernel::tight_choices;
 use super::{Flow, GO_ON, Hunt};
-use crate::board::{CandidateSet, CellSet, Digit, House, HouseSet, Rule};
+use crate::board::{CandidateSet, CellSet, Digit, DigitSet, House, HouseSet, Rule};
 use crate::step::Evidence;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,7 +25,9 @@ pub(super) fn on_lines(hunt: &mut Hunt, size: usize, fins: Fins) -> Flow {
     let grid = hunt.grid;
     // The fins share a box with an elimination, which leaves them two lines beyond the covers.
     let most = if fins == Fins::None { size } else { size + 2 };
-    for digit in hunt.stranded().digits() {
+    // A plain fish is quicker to find than the places that it might remove.
+    let digits = if fins == Fins::None { DigitSet::ALL } else { hunt.stranded().digits() };
+    for digit in digits {
         for (first, crossing) in [(0, COLUMNS), (9, ROWS)] {
             let places = array::from_fn(|line| grid.slots(Rule::House(House::at(first + line), digit)));
             tight_choices(places, size, most, |lines, crossed| {

@@ -3,7 +3,7 @@
 use smallvec::smallvec;
 
 use super::{Flow, GO_ON, Hunt};
-use crate::board::{CandidateSet, Digit, House, HouseKind, HouseSet, Rule, Slots};
+use crate::board::{CandidateSet, Digit, DigitSet, House, HouseKind, HouseSet, Rule, Slots};
 use crate::step::Evidence;
 
 pub(super) fn pointing(hunt: &mut Hunt) -> Flow {
@@ -17,7 +17,12 @@ pub(super) fn claiming(hunt: &mut Hunt) -> Flow {
 fn find(hunt: &mut Hunt, houses: HouseSet) -> Flow {
     let grid = hunt.grid;
     for house in houses & hunt.houses() {
-        for digit in Digit::all() {
+        // Few digits are confined, and which they are cannot be predicted: pick them without a branch.
+        let is_confined =
+            |digit| IS_CONFINED[usize::from(grid.slots(Rule::House(house, digit)).bits() & 0o777)];
+        let confined =
+            Digit::all().fold(0, |bits, digit| bits | u16::from(is_confined(digit)) << digit.index());
+        for digit in DigitSet::from_bits(confined) {
             let rule = Rule::House(house, digit);
             let Some(cover) = cover(house, grid.slots(rule)) else { continue };
             let beyond = cover.cells() - house.cells();
@@ -30,6 +35,13 @@ fn find(hunt: &mut Hunt, houses: HouseSet) -> Flow {
     }
     GO_ON
 }
+
+/// For each set of places in a house, whether it is several that lie side by side or one above another.
+static IS_CONFINED: [bool; 512] = table!(512, false, |places| {
+    let first = places.trailing_zeros() % 9;
+    let (side_by_side, stacked) = (0o7 << (first / 3 * 3), 0o111 << (first % 3));
+    places.count_ones() > 1 && (places & !side_by_side == 0 || places & !stacked == 0)
+});
 
 /// The other house that holds all of these places, if there are several and one does.
 #[inline]

@@ -3,7 +3,7 @@
 //! A finder reads a grid and feeds a sink, which can stop it. It never changes the grid, prints or
 //! sees the solution, and what it finds is sound whether or not an easier technique ran first.
 
-mod aligned;
+pub(crate) mod aligned;
 mod almost_locked;
 mod chains;
 mod colouring;
