@@ -37,6 +37,9 @@ impl Replay {
             return browse(traces, settings, output);
         }
         let traces = self.view.admit(traces, "view.one-trace", settings)?;
+        // Every other format is worded afresh anyway.
+        let retelling = settings.lang.filter(|_| self.view.is_json());
+        let traces = traces.map(|trace| retelling.into_iter().fold(trace, Trace::retold));
         let records = traces.map(|trace| self.view.record(&trace, settings));
         write_all(records, settings, output, self.view.has_headings())
     }

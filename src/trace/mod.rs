@@ -4,6 +4,8 @@ mod answers;
 mod read;
 mod verify;
 
+use std::convert::Infallible;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +15,7 @@ pub use verify::{Damage, MOST_EFFORT};
 
 use crate::board::{CandidateSet, Cell, CellSet, DigitSet, Filling, Grid, House, Position};
 use crate::input::{Notation, ReadError, ReadErrorKind};
-use crate::narrate::Language;
+use crate::narrate::{Language, justify};
 use crate::step::{Progress, Step};
 use crate::techniques::Technique;
 use crate::tutor::{Method, Question, Remark, Repair};
@@ -248,8 +250,19 @@ impl Trace {
 
     /// The grid after its steps.
     pub fn end(&self) -> Option<Grid> {
-        let Ok(end) = self.walk(|_, _, _| Ok::<(), std::convert::Infallible>(()));
+        let Ok(end) = self.walk(|_, _, _| Ok::<(), Infallible>(()));
         end.map(|end| *end.grid())
+    }
+
+    /// The same verified trace, with each justification worded afresh in `language`.
+    pub fn retold(mut self, language: Language) -> Self {
+        let mut words = Vec::new();
+        let Ok(_) = self.walk(|_, step, progress| {
+            words.push(justify(step, progress, language));
+            Ok::<(), Infallible>(())
+        });
+        self.steps.iter_mut().flatten().zip(words).for_each(|(step, words)| step.justification = words);
+        self
     }
 
     /// `grid` as the one line that `next` holds.
