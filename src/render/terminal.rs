@@ -47,10 +47,17 @@ fn write_step(out: &mut String, step: &Shown, language: Language, width: usize) 
     let lead = format!("{}{number:>2}. ", "  ".repeat(step.depth.min(DEEPEST_INDENT)));
     let indent = " ".repeat(lead.len());
     if let Some(headline) = &step.headline {
-        let text = telling.lines.iter().fold(telling.title.clone(), |title, line| {
-            say!(language, "step.single", title, reason = line.text)
-        });
-        wrap(out, &format!("{lead}{}  ", headline.bold()), &text);
+        let head = format!("{lead}{}  ", headline.bold());
+        let titled = |reason: &str| say!(language, "step.single", title = telling.title, reason);
+        let whole = telling.lines.first().map_or_else(|| telling.title.clone(), |line| titled(&line.text));
+        match telling.lines.first().filter(|_| columns(&head) + columns(&whole) > width) {
+            None => wrap(out, &head, &whole),
+            // A reason reads better whole, on a line of its own, than broken after its title.
+            Some(reason) => {
+                wrap(out, &head, titled("").trim_end());
+                wrap(out, &indent, &reason.text);
+            }
+        }
     } else {
         wrap(out, &lead, &telling.title.bold().to_string());
         for line in &telling.lines {
@@ -81,8 +88,8 @@ pub fn wrap(out: &mut String, lead: &str, text: &str) {
 }
 
 fn wrap_within(out: &mut String, lead: &str, text: &str, width: usize) {
-    let lead_width = display_width(lead);
-    if text.is_ascii() && lead_width + text.len() <= width {
+    let lead_width = columns(lead);
+    if lead_width + columns(text) <= width && !text.contains('\n') {
         return out.extend([lead, text, "\n"]);
     }
     let hanging = " ".repeat(lead_width.min(width / 2));
@@ -94,4 +101,9 @@ fn wrap_within(out: &mut String, lead: &str, text: &str, width: usize) {
     let options =
         if text.is_ascii() { options.word_separator(textwrap::WordSeparator::AsciiSpace) } else { options };
     textwrap::wrap(text, options).iter().for_each(|line| out.extend([line, "\n"]));
+}
+
+/// The width of some text on screen. Most is plain ASCII, which needs no measuring.
+fn columns(text: &str) -> usize {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) { text.len() } else { display_width(text) }
 }

@@ -45,9 +45,12 @@ pub fn read(source: impl Read) -> impl Iterator<Item = Result<Trace, Unreadable>
 /// The version is read first, since another version may give the other fields other shapes.
 fn parse(json: &str) -> Result<Trace, Unreadable> {
     #[derive(Deserialize)]
-    #[serde(expecting = "an object with a version")]
     struct Versioned {
         version: u32,
+    }
+    // Serde would take a list for a struct, field by field.
+    if !json.starts_with('{') {
+        return Err(Unreadable::Malformed(serde::de::Error::custom("expected an object")));
     }
     match serde_json::from_str::<Versioned>(json)?.version {
         VERSION => Ok(serde_json::from_str(json)?),

@@ -1,0 +1,100 @@
+//! What every command does alike: colour, files, pipes, help and exit statuses.
+
+mod common;
+
+use std::fs;
+use std::process::{Command, Stdio};
+
+use common::{BY_LEVEL, PAPER, Run, json, run, text, tutor};
+
+#[test]
+fn colour_adds_nothing_but_colour() {
+    let args = ["explain", BY_LEVEL[3], "--boards", "all"];
+    let (plain, coloured) = (text(&args), text(&[&args[..], &["--color", "always"]].concat()));
+    let mut pieces = coloured.split('\x1b');
+    let stripped: String =
+        pieces.next().into_iter().chain(pieces.map(|it| it.split_once('m').unwrap().1)).collect();
+    assert!(coloured.len() > plain.len() && !plain.contains('\x1b'));
+    assert_eq!(stripped, plain);
+}
+
+#[test]
+fn the_flag_outranks_no_color() {
+    let is_coloured = |args: &[&str]| Run::of(tutor(args).env("NO_COLOR", "1")).stdout.contains('\x1b');
+    assert!(!is_coloured(&["explain", PAPER]));
+    assert!(is_coloured(&["explain", PAPER, "--color", "always"]));
+}
+
+#[test]
+fn a_file_is_written_whole_or_not_at_all() {
+    let folder = tempfile::tempdir().unwrap();
+    let out = folder.path().join("out.txt");
+    let name = out.to_str().unwrap();
+    assert_eq!(text(&["explain", PAPER, "-o", name]), "");
+    let written = fs::read_to_string(&out).unwrap();
+    assert_eq!(written, text(&["explain", PAPER]));
+
+    for format in ["text", "json"] {
+        assert_eq!(run(&["explain", "no-such-file.txt", "--format", format, "-o", name]).status, 1);
+        assert_eq!(fs::read_to_string(&out).unwrap(), written);
+    }
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    assert_eq!(run(&["explain", PAPER, "-o", &format!("{name}/below")]).status, 1);
+}
+
+#[test]
+fn the_input_is_never_overwritten() {
+    let folder = tempfile::tempdir().unwrap();
+    let (puzzle, link) = (folder.path().join("puzzle.txt"), folder.path().join("link.txt"));
+    fs::write(&puzzle, PAPER).unwrap();
+    fs::hard_link(&puzzle, &link).unwrap();
+    for (command, output) in [("explain", &puzzle), ("solve", &link), ("replay", &puzzle)] {
+        let refused = run(&[command, puzzle.to_str().unwrap(), "-o", output.to_str().unwrap()]);
+        assert_eq!(refused.status, 2);
+        assert!(refused.stderr.contains("is the input"), "{}", refused.stderr);
+    }
+    let mut redirected = Command::new(env!("CARGO_BIN_EXE_sudoku-tutor"));
+    redirected.args(["solve", "-", "-o"]).arg(&puzzle).stdin(fs::File::open(&puzzle).unwrap());
+    assert_eq!(redirected.output().unwrap().status.code(), Some(2));
+    assert_eq!(fs::read_to_string(&puzzle).unwrap(), PAPER);
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku-tutor"));
+    command
+        .args(["explain", &[PAPER; 20].join("\n"), "--boards", "all"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &[][..]));
+}
+
+#[test]
+fn a_missing_file_is_named() {
+    let missing = run(&["explain", "2027-01-02/puzzle-17.txt"]);
+    assert_eq!((missing.status, missing.stdout.as_str()), (1, ""));
+    assert_eq!(missing.stderr, "Cannot read 2027-01-02/puzzle-17.txt: no such file or directory.\n");
+    assert_eq!(json(&["explain", "nothing.txt"])["error"]["code"], "unreadable");
+}
+
+#[test]
+fn a_wrong_command_line_has_status_2() {
+    for args in
+        [&["explain"][..], &["explain", PAPER, "--method", "luck"], &["why", PAPER, "r0c1"], &["nonsense"]]
+    {
+        assert_eq!(run(args).status, 2, "{args:?}");
+    }
+}
+
+#[test]
+fn help_has_examples_and_shells_have_completions() {
+    for args in [&["--help"][..], &["explain", "--help"], &["why", "--help"], &["verify", "--help"]] {
+        assert!(text(args).contains("\n  sudoku-tutor "), "{args:?}");
+    }
+    for shell in ["bash", "zsh", "fish"] {
+        assert!(text(&["completions", shell]).contains("next-hint"), "{shell}");
+    }
+}
