@@ -178,7 +178,13 @@ fn a_lesson_of_the_course_reads_the_same_as_a_teachers_file_however_it_was_saved
     let body = |text: &str| text[..text.rfind("\n\n").unwrap()].to_owned();
     assert_eq!(body(&clean), body(&text(&["lesson", "naked-pair"])));
     let utf16 = format!("\u{feff}{lesson}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let others = [format!("\u{feff}{lesson}"), lesson.replace('\n', "\r\n"), lesson.replace('\n', "\r")];
+    let others = [
+        format!("---\ntags: sudoku\n---\n{lesson}"),
+        lesson.replace(' ', "\u{a0}"),
+        format!("\u{feff}{lesson}"),
+        lesson.replace('\n', "\r\n"),
+        lesson.replace('\n', "\r"),
+    ];
     for bytes in others.map(String::into_bytes).into_iter().chain([utf16]) {
         assert_eq!(Run::of(tutor(&["lesson", "--file", "-"]).write_stdin(bytes)).stdout, clean);
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
+use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
 use super::task::{Purpose, Task};
 use super::words::{plain, printable};
@@ -36,10 +36,12 @@ pub(super) enum Part {
 impl Document {
     /// Reads a lesson without solving anything. A problem is told in `language`.
     pub fn parse(text: &str, language: Language) -> Result<Self, Box<Problem>> {
-        let text = printable(&text.replace("\r\n", "\n").replace('\r', "\n"));
+        // Text pasted from a page has no-break spaces, which Markdown does not take for spaces.
+        let text = printable(&text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " "));
         let mut document = Self::default();
-        let mut prose_start = 0;
-        let mut events = Parser::new(&text).into_offset_iter();
+        let body_start = front_matter_end(&text);
+        let mut prose_start = body_start;
+        let mut events = Parser::new(&text).into_offset_iter().skip_while(|(_, it)| it.start < body_start);
         while let Some((event, Range { start, end })) = events.next() {
             let source = &text[start..end];
             match event {
@@ -110,6 +112,14 @@ impl Document {
             _ => self.parts.push(Part::Tasks(vec![task])),
         }
         Ok(())
+    }
+}
+
+/// Note-taking programs put fields of their own at the top of a file, between two lines of dashes.
+fn front_matter_end(text: &str) -> usize {
+    match Parser::new_ext(text, Options::ENABLE_YAML_STYLE_METADATA_BLOCKS).into_offset_iter().next() {
+        Some((Event::Start(Tag::MetadataBlock(_)), fields)) => fields.end,
+        _ => 0,
     }
 }
 
