@@ -31,7 +31,7 @@ fn listed(row: &str) -> Option<Lesson> {
 pub(super) fn document(id: &str, language: Language) -> Option<Document> {
     let folder = if language == Language::English { String::new() } else { format!("{}/", language.tag()) };
     let text = FILES.get_file(format!("{folder}{id}.md"))?.contents_utf8()?;
-    let parsed = Document::parse(text, Language::English);
+    let parsed = Document::parse(text, language);
     Some(parsed.unwrap_or_else(|problem| panic!("lessons/{folder}{id}.md: {}", problem.message)))
 }
 

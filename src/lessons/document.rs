@@ -6,7 +6,7 @@ use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
 use super::task::{Purpose, Task};
 use super::words::{plain, printable};
-use super::{Exercise, at_line};
+use super::{Exercise, at_line, course};
 use crate::narrate::{Language, say};
 use crate::trace::{Code, Problem};
 
@@ -62,7 +62,7 @@ impl Document {
                         CodeBlockKind::Indented => String::new(),
                     };
                     if label == "sudoku" || label == "shared" {
-                        document.add_prose(&text[prose_start..start]);
+                        document.add_prose(&text[prose_start..start], language);
                         prose_start = end;
                     }
                     let line = || text[..start].matches('\n').count() + 1;
@@ -75,7 +75,7 @@ impl Document {
                 _ => (),
             }
         }
-        document.add_prose(&text[prose_start..]);
+        document.add_prose(&text[prose_start..], language);
         if document.title.is_empty() {
             return Err(at_line(1, Code::Unreadable, say!(language, "lesson-fault.no-title"), language));
         }
@@ -95,9 +95,9 @@ impl Document {
         self.parts.iter().any(|part| matches!(part, Part::Shared))
     }
 
-    fn add_prose(&mut self, markdown: &str) {
+    fn add_prose(&mut self, markdown: &str, language: Language) {
         if !markdown.trim().is_empty() {
-            self.parts.push(Part::Prose(naming_lessons(markdown.trim_matches('\n')) + "\n"));
+            self.parts.push(Part::Prose(naming_lessons(markdown.trim_matches('\n'), language) + "\n"));
         }
     }
 
@@ -124,19 +124,19 @@ fn front_matter_end(text: &str) -> usize {
 }
 
 /// A link to another lesson's file leads nowhere outside the repository, so it gives way to that
-/// lesson's id: `[wings](xy-wing.md)` becomes ``wings (`xy-wing`)``.
-fn naming_lessons(markdown: &str) -> String {
+/// lesson's number: `[wings](xy-wing.md)` becomes "wings (lesson 12)".
+fn naming_lessons(markdown: &str, language: Language) -> String {
     let (mut out, mut copied) = (String::new(), 0);
     let mut events = Parser::new(markdown).into_offset_iter();
     while let Some((event, link)) = events.next() {
         if let Event::Start(Tag::Link { dest_url, .. }) = event
-            && let Some(id) =
-                dest_url.strip_suffix(".md").filter(|&id| super::course().iter().any(|it| it.id == id))
+            && let Some(index) = course().iter().position(|it| dest_url.strip_suffix(".md") == Some(it.id()))
         {
             let inside = events.by_ref().take_while(|(event, _)| *event != Event::End(TagEnd::Link));
             let words =
                 inside.map(|(_, it)| it).reduce(|first, last| first.start..last.end).unwrap_or_default();
-            out.extend([&markdown[copied..link.start], &markdown[words], " (`", id, "`)"]);
+            out += &markdown[copied..link.start];
+            out += &say!(language, "lesson.link", words = &markdown[words], number = index + 1);
             copied = link.end;
         }
     }
