@@ -3,13 +3,25 @@
 use clap::Args;
 
 use super::Settings;
+use super::interactive::{part, terminal};
 use super::output::{Failure, Output};
+use crate::lessons::Lesson;
 
 #[derive(Args)]
-pub(super) struct Practice {}
+#[command(after_help = "\
+Examples:
+  sudoku-tutor practice
+  sudoku-tutor practice x-wing")]
+pub(super) struct Practice {
+    /// The lesson [default: go on from your progress, and bring back what you missed]
+    lesson: Option<String>,
+}
 
 impl Practice {
-    pub fn run(self, _settings: &Settings, _output: &mut Output) -> Result<(), Failure> {
-        Ok(())
+    pub fn run(self, settings: &Settings, output: &mut Output) -> Result<(), Failure> {
+        let language = settings.language();
+        let lesson = self.lesson.as_deref().map(Lesson::find).transpose();
+        let lesson = lesson.map_err(|unknown| Failure::Usage(unknown.message(language)))?;
+        part(terminal(settings)?.practise(lesson, language)?, output)
     }
 }
