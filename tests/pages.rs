@@ -23,6 +23,13 @@ fn count_class(picture: &str, class: &str) -> usize {
     picture.descendants().filter(|it| it.attribute("class") == Some(class)).count()
 }
 
+/// Whether some Markdown has no HTML, link or image.
+fn is_inert(markdown: &str) -> bool {
+    use Event::{Html, InlineHtml, Start};
+    !Parser::new(markdown)
+        .any(|it| matches!(it, Html(_) | InlineHtml(_) | Start(Tag::Link { .. } | Tag::Image { .. })))
+}
+
 /// The part of a page that differs from one page to the next.
 fn body(page: &str) -> &str {
     page.split_once("<main").expect("a page has a main part").1
@@ -166,9 +173,7 @@ fn a_stored_message_stays_text() {
     assert!(replay("html").contains("&lt;b&gt;bold") && !replay("html").contains("<i>"));
     assert!(Document::parse(&replay("svg")).unwrap().descendants().all(|it| !it.has_tag_name("b")));
     let markdown = replay("markdown");
-    let is_markup =
-        |it: &Event| matches!(it, Event::Html(_) | Event::InlineHtml(_) | Event::Start(Tag::Link { .. }));
-    assert!(markdown.contains("bold") && !Parser::new(&markdown).any(|it| is_markup(&it)), "{markdown}");
+    assert!(markdown.contains("bold") && is_inert(&markdown), "{markdown}");
 }
 
 #[test]
@@ -192,4 +197,58 @@ fn only_a_picture_takes_a_step() {
         let refused = run(&["explain", PAPER, "--step", "2", "--format", format]);
         assert_eq!((refused.status, refused.stdout.as_str()), (2, ""), "{format}");
     }
+}
+
+/// A teacher's lesson with this prose, in one format.
+fn lesson(prose: &str, format: &str) -> String {
+    let file = format!("# A <i>title</i>\n\n{prose}\n\n```sudoku\nexample: naked-single\n{PAPER}\n```\n");
+    let shown = run_on(&file, &["lesson", "--file", "-", "--format", format]);
+    assert_eq!(shown.status, 0, "{}", shown.stderr);
+    shown.stdout
+}
+
+#[test]
+fn a_teachers_markdown_can_neither_run_nor_load_anything() {
+    let harmful = [
+        "<script>alert(1)</script>",
+        "Before <img src=x onerror=alert(1)> after",
+        "<div>\n[inside](javascript:alert(1))\n</div>",
+        "> <iframe\n> src=x></iframe>",
+        "[link](javascript:alert(1)) [link]( JaVaScRiPt&colon;alert(1)) <javascript:alert(1)>",
+        "[link](data:text/html,x) [link](file:///x) [link](//x.invalid/)",
+        "[link][far]\n\n[far]: vbscript:x",
+        "![picture](https://x.invalid/a.png) ![picture](a.png)",
+        "[outer [inner](javascript:x)](javascript:x)",
+        "[a [b [c [d [e](x:)](x:)](x:)](x:)](x:)",
+        "| a |\n|---|\n| <svg onload=alert(1)> |",
+        "```\"><script>\n</code><script>\n```",
+    ];
+    for prose in harmful {
+        let page = lesson(prose, "html");
+        let shown = page.split_once("class=\"prose\"").unwrap().1.split_once("class=\"player").unwrap().0;
+        for tag in ["<script", "<img", "<iframe", "<svg", "<a ", "<i>", "<div>"] {
+            assert!(!shown.contains(tag), "{prose}: {shown}");
+        }
+        assert!(!page.contains("<i>"));
+        assert!(is_inert(&lesson(prose, "markdown")), "{prose}");
+    }
+}
+
+#[test]
+fn a_link_cannot_take_a_harmful_address_from_another_passage() {
+    let between = format!("```sudoku\nexercise: naked-single\n{PAPER}\n```");
+    let prose = format!("[link][a] ![picture][b]\n\n{between}\n\n[a]: javascript:x\n[b]: https://x.invalid/");
+    let markdown = lesson(&prose, "markdown");
+    assert!(!markdown.contains("[link][a]") && !markdown.contains("![picture]"), "{markdown}");
+}
+
+#[test]
+fn a_teachers_markdown_keeps_what_is_harmless() {
+    let prose = "See *this* [site](https://x.invalid/?a&b), r4c9 and `<b>`.\n\n| a |\n|---|\n| 1 < 2 |";
+    let page = lesson(prose, "html");
+    for kept in ["<em>this</em>", "<a href=\"https://x.invalid/?a&amp;b\">site</a>", "<td>1 &lt; 2</td>"] {
+        assert!(page.contains(kept), "{kept}");
+    }
+    assert!(page.contains(", <span data-at=\"510 210\">r4c9</span> and <code>&lt;b&gt;</code>"));
+    assert!(lesson(prose, "markdown").contains(prose));
 }

@@ -119,8 +119,8 @@ fn arrows(scene: &Scene, medium: Medium) -> Markup {
         @for arrow in &scene.arrows {
             @if let Some(curve) = Curve::between(arrow.from, arrow.to, &marked, scene.grid.live()) {
                 g class=(strength(arrow.is_strong)) data-from=[is_walked.then_some(arrow.line)] {
-                    path.shaft d=(curve.shaft) {}
-                    path d=(curve.head) {}
+                    path.shaft d=(curve.shaft()) {}
+                    path d=(curve.head()) {}
                 }
             }
         }

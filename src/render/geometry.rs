@@ -61,10 +61,12 @@ fn is_on_border(point: Point) -> bool {
     [point.x, point.y].iter().any(|length| (length + 4.).rem_euclid(3. * CELL) < 8.)
 }
 
-/// An arrow's shaft and head, as SVG paths.
+/// An arrow: a quadratic curve from `tail` to `neck`, and a head from there to `tip`.
 pub(super) struct Curve {
-    pub shaft: String,
-    pub head: String,
+    tail: Point,
+    control: Point,
+    neck: Point,
+    tip: Point,
 }
 
 impl Curve {
@@ -74,29 +76,38 @@ impl Curve {
         let points = |node: Node| node.candidates().iter().map(Point::of_candidate);
         let pairs = points(from).flat_map(|start| points(to).map(move |end| (start, end)));
         let (start, end) = pairs.min_by_key(|&(start, end)| (end - start).length() as u32)?;
-        let (span, middle) = ((end - start).length(), (start + end) * 0.5);
+        let span = (end - start).length();
         // Neighbours leave no room for a straight arrow, so theirs goes round.
-        let bends: &[f32] = if span < 2. * PITCH { &[40.] } else { &[22., 40., 18. + span / 6.] };
-        let crossings = |control: &Point| -> usize {
-            let samples = (span / 8.) as usize + 6;
-            let along = (1..samples).map(|index| index as f32 / samples as f32);
-            along
-                .map(|t| start * ((1. - t) * (1. - t)) + *control * (2. * t * (1. - t)) + end * (t * t))
-                .filter(|&point| (point - start).length().min((point - end).length()) > CLEARANCE)
-                .map(|it| {
-                    8 * usize::from(is_on(it, marked)) + usize::from(is_on(it, live) || is_on_border(it))
-                })
-                .sum()
-        };
-        let aside = bends.iter().map(|&bend| (end - start).direction().turned() * bend);
-        let control = aside.flat_map(|aside| [middle + aside, middle - aside]).min_by_key(crossings)?;
-        let (leaving, arriving) = ((control - start).direction(), (end - control).direction());
-        let tip = end - arriving * CLEARANCE;
-        let (neck, barb) = (tip - arriving * HEAD, arriving.turned() * (HEAD / 2.));
-        Some(Self {
-            shaft: format!("M{}Q{control} {neck}", start + leaving * CLEARANCE),
-            head: format!("M{tip} {} {}Z", neck + barb, neck - barb),
+        let bends: &[f32] = if span < 1.5 * PITCH { &[36.] } else { &[24., 40., 18. + span / 6.] };
+        let cost = |it| 8 * usize::from(is_on(it, marked)) + usize::from(is_on(it, live) || is_on_border(it));
+        let curves = bends.iter().flat_map(|&bend| [bend, -bend]).map(|bend| Self::bent(start, end, bend));
+        curves.min_by_key(|curve| curve.samples(span as usize / 8 + 6).map(cost).sum::<usize>())
+    }
+
+    fn bent(start: Point, end: Point, bend: f32) -> Self {
+        let control = (start + end) * 0.5 + (end - start).direction().turned() * bend;
+        let short_of = |point: Point, gap: f32| point + (control - point).direction() * gap;
+        let (tail, tip) = (short_of(start, CLEARANCE), short_of(end, CLEARANCE));
+        Self { tail, control, neck: short_of(tip, HEAD), tip }
+    }
+
+    fn samples(&self, count: usize) -> impl Iterator<Item = Point> {
+        let between = |a: Point, b: Point, part: f32| a + (b - a) * part;
+        (0..=count).map(move |index| {
+            let part = index as f32 / count as f32;
+            between(between(self.tail, self.control, part), between(self.control, self.neck, part), part)
         })
+    }
+
+    /// The shaft, as an SVG path.
+    pub fn shaft(&self) -> String {
+        format!("M{}Q{} {}", self.tail, self.control, self.neck)
+    }
+
+    /// The head, as an SVG path.
+    pub fn head(&self) -> String {
+        let barb = (self.tip - self.neck).turned() * 0.5;
+        format!("M{} {} {}Z", self.tip, self.neck + barb, self.neck - barb)
     }
 }
 

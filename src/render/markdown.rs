@@ -15,7 +15,7 @@ pub fn render(story: &[Block], language: Language) -> String {
         after_single = is_single;
         out += &match block {
             Block::Paragraph(text) => escaped(text) + "\n",
-            Block::Markdown(text) => untrusted::markdown(text).trim_end().to_owned() + "\n",
+            Block::Markdown(text) => text.trim_end().to_owned() + "\n",
             Block::Verbatim(text) => fenced(text),
             Block::Board(scene) => drawn(scene, language),
             Block::Step(step) => {
@@ -24,7 +24,8 @@ pub fn render(story: &[Block], language: Language) -> String {
             }
         };
     }
-    out
+    // As a whole, because a link in one passage can take its address from another.
+    untrusted::markdown(&out)
 }
 
 fn words(step: &Shown, language: Language) -> String {

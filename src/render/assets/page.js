@@ -116,7 +116,7 @@ class Player {
 /** A step's number, or the name of a card that has none, as the end of an address. */
 const address = entry => `#${encodeURI(entry.querySelector('.number').textContent || entry.textContent)}`;
 
-/** Frames a cell, on the board of its name's card or else the nearest, while its name is pointed at. */
+/** Frames a cell, on the board of its name's card or else the nearest step's, while its name is pointed at. */
 function lightCells() {
   const spot = document.createElementNS(document.querySelector('svg').namespaceURI, 'path');
   spot.setAttribute('class', 'spot');
@@ -125,7 +125,7 @@ function lightCells() {
     const name = target.dataset?.at ? target : document.activeElement.closest('[data-at]');
     if (!name) return spot.remove();
     spot.setAttribute('transform', `translate(${name.dataset.at})`);
-    (name.closest('.card')?.querySelector('.board') ?? nearest(all(document, '.board')))?.append(spot);
+    (name.closest('.card')?.querySelector('.board') ?? nearest(all(document, '.step .board')))?.append(spot);
   };
   all(document, '.card [data-at]').forEach(name => (name.tabIndex = 0));
   ['pointerover', 'focusin', 'click'].forEach(type => addEventListener(type, light));
