@@ -157,10 +157,7 @@ impl View {
 
     /// The step that was asked for, the one that answers a question, or else the first board.
     fn picture(&self, story: &[Block], kind: Kind, language: Language) -> Record {
-        let steps: Vec<&Shown> = story
-            .iter()
-            .filter_map(|it| if let Block::Step(step) = it { Some(&**step) } else { None })
-            .collect();
+        let steps: Vec<&Shown> = steps(story).collect();
         let count = steps.len();
         let first = story.iter().position(|it| matches!(it, Block::Board(_) | Block::Step(_)));
         let step = match (self.step.map(NonZeroUsize::get), first.map(|at| story.split_at(at))) {
@@ -186,6 +183,10 @@ impl View {
         }
         record
     }
+}
+
+pub(super) fn steps(story: &[Block]) -> impl Iterator<Item = &Shown> {
+    story.iter().filter_map(|block| if let Block::Step(step) = block { Some(&**step) } else { None })
 }
 
 fn title(kind: Kind) -> &'static str {

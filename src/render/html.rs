@@ -73,7 +73,7 @@ pub(super) fn board_in_words(scene: &Scene, language: Language) -> String {
     say!(language, "picture.board", rows = Clauses(rows))
 }
 
-/// A block on its own, at rest.
+/// A block on its own.
 pub(super) fn block(block: &Block, language: Language) -> Markup {
     html! {
         @match block {
@@ -81,10 +81,17 @@ pub(super) fn block(block: &Block, language: Language) -> Markup {
             Block::Markdown(text) => div.prose { (untrusted::html(text)) },
             Block::Verbatim(text) => pre { (text) },
             Block::Board(scene) => (figure(scene, Medium::Page, language)),
-            Block::Step(step) => div.step {
-                @if let Some(scene) = &step.scene { (figure(scene, Medium::Page, language)) }
-                (argument(step, language))
-            },
+            Block::Step(step) => (at_rest(step, language)),
+        }
+    }
+}
+
+/// A step's board and words, with nothing to walk.
+pub(super) fn at_rest(step: &Shown, language: Language) -> Markup {
+    html! {
+        div.step {
+            @if let Some(scene) = &step.scene { (figure(scene, Medium::Page, language)) }
+            (argument(step, language))
         }
     }
 }

@@ -3,9 +3,12 @@
 use maud::{Markup, html};
 
 use super::drawing::Medium;
-use super::html::{block, document, figure};
+use super::html::{at_rest, document, figure};
 use super::{is_one_line, single_in_words};
-use crate::narrate::{Block, Language, Scene, Shown, say};
+use crate::narrate::{Language, Scene, Shown, say};
+
+/// How many other right answers the key lists for one exercise.
+const MOST_LISTED: usize = 24;
 
 /// A worksheet, laid out to fit both A4 and Letter paper, in black and white.
 #[derive(Clone, Debug)]
@@ -29,8 +32,10 @@ pub struct Exercise {
     pub question: Scene,
     /// The finished grid, if the task is to finish it. The key gathers these first, for marking.
     pub solution: Option<Scene>,
-    /// Its explanation in the key.
-    pub answer: Vec<Block>,
+    /// The steps that the key explains.
+    pub steps: Vec<Shown>,
+    /// The conclusions of other steps that a pupil may have found instead.
+    pub also_right: Vec<String>,
 }
 
 /// How many exercises share a page.
@@ -89,14 +94,20 @@ fn numbered_board(number: usize, scene: &Scene, language: Language) -> Markup {
 }
 
 fn answer(number: usize, exercise: &Exercise, language: Language) -> Markup {
+    let listed = &exercise.also_right[..exercise.also_right.len().min(MOST_LISTED)];
+    let count = exercise.also_right.len() - listed.len();
     html! {
         article class=(if exercise.solution.is_some() { "route" } else { "find" }) {
             h2 { (say!(language, "worksheet.exercise", number)) }
             div.flow {
-                @for it in &exercise.answer {
-                    @match it {
-                        Block::Step(step) if is_one_line(step) => (single(step, language)),
-                        _ => (block(it, language)),
+                @for step in &exercise.steps {
+                    @if is_one_line(step) { (single(step, language)) } @else { (at_rest(step, language)) }
+                }
+                @if !listed.is_empty() {
+                    p.aside {
+                        b { (language.text("worksheet.also-right")) }
+                        @for conclusion in listed { " " (conclusion) }
+                        @if count > 0 { " " (say!(language, "worksheet.more-answers", count)) }
                     }
                 }
             }
