@@ -83,7 +83,14 @@ impl Bench {
             let printed = Command::new(env::var_os("STRATEGY_SOLVER")?).arg(&file).output().ok()?.stdout;
             Some(("StrategySolver", String::from_utf8(printed).ok()?.trim().parse().ok()?))
         };
-        let steps = || best(|| checked.iter().for_each(|it| drop(black_box(Planner::default().solve(it)))));
+        let steps = || {
+            best(|| {
+                // The peer builds its own grid but does not count solutions, so neither does this row.
+                for (position, checked) in set.puzzles.iter().zip(&checked) {
+                    black_box((position.grid(), Planner::default().solve(checked)));
+                }
+            })
+        };
         self.row("library: steps", set, steps, strategy_solver);
         self.row(
             "library: check",

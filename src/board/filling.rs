@@ -14,12 +14,12 @@ impl Filling {
 
     /// Its digits, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = Candidate> + Clone {
-        Cell::all().zip(&self.0).filter_map(|(cell, &digit)| Some(Candidate::new(cell, digit?)))
+        self.cells().iter().filter_map(|cell| Some(Candidate::new(cell, self[cell]?)))
     }
 
     /// The cells that hold a digit.
     pub fn cells(&self) -> CellSet {
-        self.iter().map(|filled| filled.cell).collect()
+        self.cells_where(|digit| digit.is_some())
     }
 
     /// The digits of one house, in reading order.
@@ -29,7 +29,16 @@ impl Filling {
 
     /// The cells that hold `digit`.
     pub fn cells_with(&self, digit: Digit) -> CellSet {
-        Cell::all().filter(|&cell| self[cell] == Some(digit)).collect()
+        self.cells_where(|held| held == Some(digit))
+    }
+
+    /// Works a band at a time, in words that are narrow enough for the compiler to vectorise.
+    #[inline]
+    fn cells_where(&self, test: impl Fn(Option<Digit>) -> bool) -> CellSet {
+        let band = |band: usize| {
+            (0..27).fold(0, |bits, cell| bits | u32::from(test(self.0[27 * band + cell])) << cell)
+        };
+        CellSet::from_bits((0..3).fold(0, |bits, index| bits | u128::from(band(index)) << (27 * index)))
     }
 
     /// The candidates that its digits leave in the blank cells.

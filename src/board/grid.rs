@@ -88,6 +88,13 @@ impl Grid {
         self.empty.filter(|cell| self.marks(cell).is_pair())
     }
 
+    /// The digits that have one place left in `house`.
+    pub(crate) fn digits_with_one_place(&self, house: House) -> DigitSet {
+        let places = &self.options[Rule::House(house, Digit::at(0)).index()..][..9];
+        let is_alone = |index: usize| u16::from(places[index].bits().is_power_of_two()) << index;
+        DigitSet::from_bits((0..9).fold(0, |bits, index| bits | is_alone(index)))
+    }
+
     pub(crate) fn slots(&self, rule: Rule) -> Slots {
         self.options[rule.index()]
     }
@@ -122,7 +129,7 @@ impl Grid {
 
     /// Takes a candidate out, if it is live.
     pub fn remove(&mut self, candidate: Candidate) {
-        self.remove_watching(candidate, &mut |_, _| ());
+        self.remove_tightens(candidate);
     }
 
     /// Takes out those of `candidates` that are live.
@@ -136,17 +143,24 @@ impl Grid {
     pub(crate) fn place_watching(&mut self, placed: Candidate, mut watch: impl FnMut(Rule, Slots)) {
         let Candidate { cell, digit } = placed;
         let (others, peers) = (self.marks(cell).without(digit), self.live[digit] & cell.peers());
-        for (rule, _) in SEATS[placed.index()] {
-            self.options[usize::from(rule)] = Slots::EMPTY;
-        }
-        self.digits[cell] = Some(digit);
-        self.empty.remove(cell);
+        self.fill(placed);
         self.live = CandidateSet::by_digit(|it| self.live[it] & self.empty);
         self.live[digit] -= peers;
         let mut tight = Tight::<{ 4 * (8 + 20) + 1 }>::new();
         others.iter().for_each(|other| self.strike(Candidate::new(cell, other), &mut tight));
         peers.iter().for_each(|peer| self.strike(Candidate::new(peer, digit), &mut tight));
         tight.report(&mut watch);
+    }
+
+    /// The first half of a placement: its rules are met, but its rivals are still to be removed.
+    #[inline]
+    pub(crate) fn fill(&mut self, placed: Candidate) {
+        for (rule, _) in SEATS[placed.index()] {
+            self.options[usize::from(rule)] = Slots::EMPTY;
+        }
+        self.digits[placed.cell] = Some(placed.digit);
+        self.empty.remove(placed.cell);
+        self.live.remove(placed);
     }
 
     /// Takes a candidate out, and tells `watch` of each rule that this leaves with one option or
@@ -157,6 +171,17 @@ impl Grid {
         self.live.remove(gone);
         self.strike(gone, &mut tight);
         tight.report(watch);
+    }
+
+    /// Takes a candidate out, and tells whether one of its rules now has just one option.
+    #[inline]
+    pub(crate) fn remove_tightens(&mut self, gone: Candidate) -> bool {
+        self.live.remove(gone);
+        SEATS[gone.index()].iter().fold(false, |is_tight, &(rule, slot)| {
+            let left = &mut self.options[usize::from(rule)];
+            *left -= slot;
+            is_tight | (!left.is_empty() & !left.has_several())
+        })
     }
 
     #[inline(always)]

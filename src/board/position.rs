@@ -1,6 +1,6 @@
 //! A puzzle and a player's work on it, as written: nothing here has been checked.
 
-use super::{CandidateSet, Cell, Filling, Grid};
+use super::{CandidateSet, Filling, Grid};
 
 /// The puzzle's digits, the player's digits and the player's pencil marks, kept apart.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -43,7 +43,7 @@ impl Position {
     /// The givens and the entries together.
     pub fn digits(&self) -> Filling {
         let mut digits = self.givens;
-        Cell::all().for_each(|cell| digits[cell] = digits[cell].or(self.entries[cell]));
+        self.entries.iter().for_each(|entry| digits[entry.cell] = Some(entry.digit));
         digits
     }
 

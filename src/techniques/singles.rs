@@ -2,7 +2,7 @@
 
 use smallvec::smallvec;
 
-use super::{Flow, GO_ON, Hunt, Technique};
+use super::{Flow, Hunt, Technique};
 use crate::board::{Candidate, Cell, CellSet, Digit, Grid, House, Rule};
 use crate::step::{Conclusion, Deduction, Evidence};
 
@@ -17,14 +17,11 @@ pub(super) fn naked_singles(hunt: &mut Hunt) -> Flow {
 }
 
 pub(super) fn hidden_singles(hunt: &mut Hunt) -> Flow {
-    for house in House::boxes_first() {
-        for digit in Digit::all() {
-            if let Some(found) = hidden_single(hunt.grid, house, digit) {
-                hunt.report(found)?;
-            }
-        }
-    }
-    GO_ON
+    let grid = hunt.grid;
+    let mut singles = House::boxes_first().flat_map(|house| {
+        grid.digits_with_one_place(house).iter().filter_map(move |digit| hidden_single(grid, house, digit))
+    });
+    singles.try_for_each(|found| hunt.report(found))
 }
 
 /// The single that `rule` gives, if it has one option, under the simplest name that fits.
@@ -51,7 +48,8 @@ fn hidden_single(grid: &Grid, house: House, digit: Digit) -> Option<Deduction> {
     let rule = Rule::House(house, digit);
     let placed = grid.only_option(rule)?;
     let copies = grid.digits().cells_with(digit);
-    let barred = (house.cells() & grid.empty()).filter(|cell| cell.peers().meets(copies));
+    let barred =
+        copies.iter().fold(CellSet::EMPTY, |seen, copy| seen | copy.peers()) & house.cells() & grid.empty();
     Some(single(
         Technique::HiddenSingle,
         placed,
