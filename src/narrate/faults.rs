@@ -7,7 +7,7 @@ use crate::trace::{Code, Damage, LARGEST_TRACE, Problem, Unreadable, VERSION};
 use crate::tutor::{Fault, Repair};
 
 /// The most slips to suggest in words. The JSON lists them all.
-const MOST_SLIPS: usize = 8;
+const MOST_SLIPS: usize = 12;
 
 /// Names the cause of a fault, and the copying slips that would explain it.
 pub(crate) fn fault_message(

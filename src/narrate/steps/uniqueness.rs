@@ -38,14 +38,8 @@ impl Teller<'_> {
             }
             Escape::Locked { house, digit } => {
                 prose!(self, "deadly.some-extra", extras = ways_out);
-                prose!(
-                    self,
-                    "deadly.locked",
-                    house,
-                    digit,
-                    cells = Or(roof),
-                    removed = Or(self.step.removed().digits())
-                );
+                let key = if digits.is_empty() { "deadly.locked-grave" } else { "deadly.locked" };
+                prose!(self, key, house, digit, cells = Or(roof), removed = digits.without(digit));
             }
             Escape::Cross { digit } => {
                 let (floor, other) = (cells - roof, digits.without(digit));
