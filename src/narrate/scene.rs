@@ -146,6 +146,7 @@ impl Scene {
                 let mut before = None;
                 for (line, link) in (1..).zip(&chain.links) {
                     scene.link(before.replace(link.to), link.from, Some(link.to), line);
+                    scene.mark(link.to.candidates(), Role::Pattern, Some(line));
                 }
             }
             Evidence::Cases { cases, .. } => {
@@ -221,12 +222,11 @@ impl Scene {
         self.tint(reasons, Role::Pattern);
     }
 
-    /// A true `cause` makes `off` false, and that makes `on` true.
+    /// A true `cause` makes `off` false, which points on to `on`.
     fn link(&mut self, cause: Option<Node>, off: Node, on: Option<Node>, line: usize) {
         self.arrows.extend(cause.map(|from| Arrow { from, to: off, is_strong: false, line }));
         self.arrows.extend(on.map(|to| Arrow { from: off, to, is_strong: true, line }));
         self.mark(off.candidates(), Role::Contrast, Some(line));
-        on.into_iter().for_each(|on| self.mark(on.candidates(), Role::Pattern, Some(line)));
     }
 
     /// Draws a case whose lines count on from `line`, leaving out what is inside its sub-proofs.
@@ -257,5 +257,6 @@ impl Scene {
             let cause = because.iter().find(|cause| cause.is_rival(option) && !because.contains(&option));
             self.link(cause.copied().map(Node::from), option.into(), kept.map(Node::from), line);
         }
+        self.mark(kept.into_iter().collect(), Role::Pattern, Some(line));
     }
 }

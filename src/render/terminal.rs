@@ -5,7 +5,7 @@ use colored::Colorize;
 use textwrap::core::display_width;
 use textwrap::{Options, WordSplitter};
 
-use super::{board, prose};
+use super::{board, is_one_line, prose, single_in_words};
 use crate::narrate::{Block, Language, Shown, say};
 
 /// The width that everything fits, but for a line that is meant to be copied.
@@ -25,7 +25,7 @@ pub(crate) fn render_within(story: &[Block], language: Language, width: usize) -
     let mut after_single = false;
     for block in story {
         // Singles run on without a gap, as does text that its paragraph has just introduced.
-        let is_single = matches!(block, Block::Step(step) if step.scene.is_none() && step.headline.is_some());
+        let is_single = matches!(block, Block::Step(step) if is_one_line(step));
         if !(out.is_empty() || is_single && after_single || matches!(block, Block::Verbatim(_))) {
             out.push('\n');
         }
@@ -48,13 +48,16 @@ fn write_step(out: &mut String, step: &Shown, language: Language, width: usize) 
     let indent = " ".repeat(lead.len());
     if let Some(headline) = &step.headline {
         let head = format!("{lead}{}  ", headline.bold());
-        let titled = |reason: &str| say!(language, "step.single", title = telling.title, reason);
-        let whole = telling.lines.first().map_or_else(|| telling.title.clone(), |line| titled(&line.text));
+        let whole = single_in_words(step, language);
         match telling.lines.first().filter(|_| columns(&head) + columns(&whole) > width) {
             None => wrap(out, &head, &whole),
             // A reason reads better whole, on a line of its own, than broken after its title.
             Some(reason) => {
-                wrap(out, &head, titled("").trim_end());
+                wrap(
+                    out,
+                    &head,
+                    say!(language, "step.single", title = telling.title, reason = "").trim_end(),
+                );
                 wrap(out, &indent, &reason.text);
             }
         }
