@@ -254,3 +254,21 @@ fn markdown_is_laid_out_for_a_terminal() {
     colored::control::set_override(false);
     insta::assert_snapshot!("markdown", terminal::render(&story, Language::English));
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_list_shows_progress_and_survives_a_damaged_record() {
+    let data = tempfile::tempdir().unwrap();
+    let file = data.path().join("sudoku-tutor/progress.json");
+    fs::create_dir(file.parent().unwrap()).unwrap();
+    let list_with = |progress: &str| {
+        fs::write(&file, progress).unwrap();
+        Run::of(tutor(&["lesson"]).env("XDG_DATA_HOME", data.path()))
+    };
+    let begun =
+        list_with(r#"{"version":1,"techniques":{"x-wing":{"tried":3,"right":2,"streak":1,"last":3}}}"#);
+    assert!(begun.stdout.contains("X-Wing (2 of 3 right)\n"), "{}{}", begun.stdout, begun.stderr);
+    let damaged = list_with("{");
+    assert_eq!((damaged.status, damaged.stdout), (0, text(&["lesson"])));
+    assert!(damaged.stderr.replace('\n', "").contains("progress.json"), "{}", damaged.stderr);
+}

@@ -10,6 +10,8 @@ use super::source::open;
 use super::view::View;
 use crate::lessons::{self, course};
 use crate::narrate::{Block, Language, Storyteller, say};
+use crate::play::progress::Progress;
+use crate::render::terminal::wrap;
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -50,9 +52,19 @@ impl Lesson {
                     .iter()
                     .try_for_each(|it| output.write(Record::json(&it.outline_json(language))));
             }
-            _ => self.view.story(language.text("lesson.course"), |_| contents(language), settings),
+            _ => self.list(settings),
         };
         output.write(record)
+    }
+
+    /// The course. Progress that cannot be read is reported, and does not stand in its way.
+    fn list(&self, settings: &Settings) -> Record {
+        let (language, mut warning) = (settings.language(), String::new());
+        let progress = Progress::load().inspect_err(|it| wrap(&mut warning, "", &it.message(language)));
+        let progress = progress.unwrap_or_default();
+        let record =
+            self.view.story(language.text("lesson.course"), |_| contents(&progress, language), settings);
+        Record { aside: warning + &record.aside, ..record }
     }
 
     fn show(&self, lesson: &lessons::Lesson, settings: &Settings) -> Record {
@@ -94,18 +106,24 @@ fn find(name: &str, language: Language) -> Result<&'static lessons::Lesson, Fail
 }
 
 /// The course, level by level.
-fn contents(language: Language) -> Vec<Block> {
+fn contents(progress: &Progress, language: Language) -> Vec<Block> {
     let (mut blocks, mut number) = (Vec::new(), 0);
     for lessons in course().chunk_by(|a, b| a.level() == b.level()) {
         let level = lessons[0].level();
         let heading =
             say!(language, "command.level", number = level as usize + 1, level = level.name(language));
-        let rows = lessons.iter().map(|lesson| {
+        let mut rows = String::new();
+        for lesson in lessons {
             number += 1;
-            format!("{number:>4}  {:<18}{}", lesson.id(), lesson.title(language))
-        });
+            let title = lesson.title(language);
+            let entry = match progress.summary(lesson.id(), language) {
+                Some(progress) => say!(language, "lesson.with-progress", title, progress),
+                None => title.into(),
+            };
+            wrap(&mut rows, &format!("{number:>4}  {:<18}", lesson.id()), &entry);
+        }
         blocks.push(Block::Markdown(format!("### {heading}\n")));
-        blocks.push(Block::Verbatim(rows.collect::<Vec<_>>().join("\n")));
+        blocks.push(Block::Verbatim(rows.trim_end().into()));
     }
     blocks.push(Block::Paragraph(say!(language, "lesson.how-to-read")));
     blocks
