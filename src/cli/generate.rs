@@ -1,16 +1,18 @@
 //! The `generate` command.
 
-use std::num::NonZeroU64;
+use std::num::NonZeroUsize;
 
 use clap::Args;
 use serde::Serialize;
 
 use super::Settings;
+use super::batch::each_index;
 use super::output::{Failure, Format, Output, Record};
 use crate::board::{Cell, Filling, Position};
 use crate::generate::{Obstacle, Request, Symmetry};
 use crate::input::Notation;
 use crate::narrate::{Language, say};
+use crate::render::terminal::wrap;
 use crate::techniques::{Level, Technique};
 use crate::trace::{Candidates, Marked, VERSION};
 
@@ -23,7 +25,7 @@ Examples:
 pub(super) struct Generate {
     /// How many puzzles to make
     #[arg(short = 'n', long, value_name = "N", default_value = "1")]
-    count: NonZeroU64,
+    count: NonZeroUsize,
     /// The level of their explanations (a name, or 1 to 6)
     #[arg(long, value_name = "LEVEL", ignore_case = true)]
     level: Option<Level>,
@@ -63,14 +65,10 @@ impl Generate {
             return output.write(self.refusal(impossible(obstacle, language)));
         }
         let seed = self.seed.unwrap_or_else(|| fastrand::u64(..));
-        for index in 0..self.count.get() {
-            let Some(position) = request.make(seed, index) else {
-                let message = say!(language, "generate.gave-up", number = index as usize + 1);
-                return output.write(self.refusal(message));
-            };
-            output.write(self.record(&position))?;
-        }
-        Ok(())
+        each_index(self.count.get(), settings, output, |index| match request.make(seed, index as u64) {
+            Some(position) => self.record(&position),
+            None => self.refusal(say!(language, "generate.gave-up", number = index + 1)),
+        })
     }
 
     fn record(&self, position: &Position) -> Record {
@@ -92,7 +90,7 @@ impl Generate {
         let record = match self.format {
             Format::Text => {
                 let mut aside = String::new();
-                crate::render::terminal::wrap(&mut aside, "", &message);
+                wrap(&mut aside, "", &message);
                 Record { aside, ..Record::default() }
             }
             Format::Json => Record::json(

@@ -1,7 +1,9 @@
 //! Where results go: standard output, or a file that appears whole or not at all.
 
+pub(super) mod interrupt;
+
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -121,6 +123,7 @@ pub(super) struct Output {
     writer: BufWriter<Box<dyn Write + Send>>,
     /// For a regular file: the temporary one being written, and the name that it will take.
     pending: Option<(TempPath, PathBuf)>,
+    is_terminal: bool,
     language: Language,
     has_result: bool,
     failed: bool,
@@ -135,9 +138,8 @@ impl Output {
                 Some(path) if path.exists() && !path.is_file() => (Box::new(File::create(path)?), None),
                 Some(path) => {
                     let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-                    let folder = target.parent().unwrap_or(&target);
-                    let (file, temporary) =
-                        tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?.into_parts();
+                    interrupt::watch();
+                    let (file, temporary) = interrupt::whole(|| temporary_beside(&target))?;
                     if let Ok(replaced) = target.metadata() {
                         file.set_permissions(replaced.permissions())?;
                     }
@@ -145,7 +147,19 @@ impl Output {
                 }
             };
         let writer = BufWriter::with_capacity(1 << 16, writer);
-        Ok(Self { writer, pending, language: settings.language(), has_result: false, failed: false })
+        let is_terminal = pending.is_none() && io::stdout().is_terminal();
+        Ok(Self {
+            writer,
+            pending,
+            is_terminal,
+            language: settings.language(),
+            has_result: false,
+            failed: false,
+        })
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.is_terminal
     }
 
     /// Refuses to go on if the output would replace `input`.
@@ -161,16 +175,17 @@ impl Output {
     pub fn write(&mut self, record: Record) -> Result<(), Failure> {
         self.failed |= record.failed;
         self.has_result |= !record.result.is_empty();
-        self.writer.write_all(&record.result)?;
+        // The buffer is only ever emptied between records.
+        interrupt::whole(|| self.writer.write_all(&record.result))?;
         if !record.aside.is_empty() {
             self.flush()?;
-            let _ = io::stderr().write_all(record.aside.as_bytes());
+            let _ = interrupt::whole(|| io::stderr().write_all(record.aside.as_bytes()));
         }
         Ok(())
     }
 
     pub fn flush(&mut self) -> Result<(), Failure> {
-        Ok(self.writer.flush()?)
+        Ok(interrupt::whole(|| self.writer.flush())?)
     }
 
     /// Puts a file in its place, unless there was nothing to write but errors.
@@ -178,8 +193,17 @@ impl Output {
         self.flush()?;
         drop(self.writer);
         if let Some((temporary, target)) = self.pending.filter(|_| self.has_result) {
-            temporary.persist(target).map_err(io::Error::from)?;
+            interrupt::whole(|| temporary.persist(target)).map_err(io::Error::from)?;
         }
         Ok(ExitCode::from(u8::from(self.failed)))
     }
+}
+
+/// A new file in the folder of `target`, which goes away when it is dropped or on Ctrl-C.
+fn temporary_beside(target: &Path) -> io::Result<(File, TempPath)> {
+    let folder = target.parent().unwrap_or(target);
+    let temporary = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    let path = temporary.path().to_owned();
+    interrupt::tidy_up_with(move || drop(fs::remove_file(path)));
+    Ok(temporary.into_parts())
 }

@@ -1,0 +1,47 @@
+//! Ctrl-C: lets the record being written finish, tidies up, and ends the process.
+
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{Mutex, Once};
+use std::time::Duration;
+use std::{process, thread};
+
+/// The shell's status for a process that Ctrl-C ended.
+const INTERRUPTED: i32 = 130;
+/// How long a reader that has stopped reading, such as a pager, can hold up the end.
+const GRACE: Duration = Duration::from_secs(2);
+
+static IS_ENDING: AtomicBool = AtomicBool::new(false);
+static WRITING: Mutex<()> = Mutex::new(());
+static CHORES: Mutex<Vec<Box<dyn FnOnce() + Send>>> = Mutex::new(Vec::new());
+
+/// Takes over Ctrl-C and `kill`, at the cost of a thread.
+pub fn watch() {
+    static ONCE: Once = Once::new();
+    // This declines where a signal is being ignored, as under `nohup`, and so it should.
+    ONCE.call_once(|| drop(ctrlc::try_set_handler(end)));
+}
+
+/// Adds something to do before the process ends that way.
+pub fn tidy_up_with(chore: impl FnOnce() + Send + 'static) {
+    CHORES.lock().expect("no chore panics").push(Box::new(chore));
+}
+
+/// Does all of `write` or none of it.
+pub(super) fn whole<T>(write: impl FnOnce() -> T) -> T {
+    while IS_ENDING.load(SeqCst) {
+        thread::park();
+    }
+    let _writing = WRITING.lock();
+    write()
+}
+
+fn end() {
+    IS_ENDING.store(true, SeqCst);
+    thread::spawn(|| {
+        thread::sleep(GRACE);
+        process::exit(INTERRUPTED)
+    });
+    let _writing = WRITING.lock();
+    CHORES.lock().expect("no chore panics").drain(..).for_each(|chore| chore());
+    process::exit(INTERRUPTED)
+}
