@@ -2,3 +2,5 @@
 
 pub mod explainer;
 mod minutes;
+
+pub use minutes::Effort;

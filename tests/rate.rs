@@ -1,0 +1,97 @@
+//! `rate`: its fields, its three formats and its model of a player's time.
+
+mod common;
+
+use common::{PAPER, json, run, run_on, text};
+use serde_json::Value;
+
+fn rated(puzzles: &str, fields: &str) -> Vec<Value> {
+    run_on(puzzles, &["rate", "-", "--format", "json", "--fields", fields]).objects()
+}
+
+/// Puzzles that need only singles or one plain step, a clash, and a damaged line.
+fn mixed() -> String {
+    let made = |options: &[&str]| text(&[&["generate", "--seed", "1"], options].concat());
+    let (clash, short) = (PAPER.replacen('.', "9", 1), &PAPER[1..]);
+    format!("{PAPER}\n{}{clash}\n{}{short}\n", made(&["--level", "1", "-n", "3"]), made(&["--level", "2"]))
+}
+
+#[test]
+fn a_table_keeps_each_puzzle_in_its_place_and_ends_with_a_histogram() {
+    let run = run_on(&mixed(), &["rate", "-"]);
+    assert_eq!(run.status, 1);
+    assert!(run.stderr.starts_with("Puzzle 5:\n") && run.stderr.contains("\nPuzzle 7:\n"), "{}", run.stderr);
+    insta::assert_snapshot!(run.stdout);
+}
+
+#[test]
+fn the_histogram_counts_a_field_that_was_asked_for() {
+    insta::assert_snapshot!(
+        ["se", "minutes"].map(|field| run_on(&mixed(), &["rate", "-", "--fields", field]).stdout).join("\n")
+    );
+}
+
+#[test]
+fn one_puzzle_has_no_histogram_and_one_fault_no_table() {
+    assert_eq!(text(&["rate", PAPER]).lines().count(), 2);
+    let missing = run(&["rate", "no-such-file.txt", "--format", "csv"]);
+    assert_eq!((missing.status, missing.stdout.as_str()), (1, ""));
+}
+
+#[test]
+fn csv_and_json_hold_the_same_data_and_nothing_else() {
+    let puzzles = mixed();
+    let csv = run_on(&puzzles, &["rate", "-", "--format", "csv"]).stdout;
+    let objects = rated(&puzzles, "level,hardest,se,minutes");
+    let row = |object: &Value| {
+        let fields = ["givens", "level", "hardest", "se", "minutes"].map(|key| &object[key]);
+        let cell = |value: &Value| value.to_string().replace('"', "").replace("null", "");
+        fields.into_iter().chain([&object["error"]["code"]]).map(cell).collect::<Vec<_>>().join(",") + "\n"
+    };
+    assert_eq!(
+        csv,
+        "givens,level,hardest,se,minutes,error\n".to_owned() + &objects.iter().map(row).collect::<String>()
+    );
+    assert_eq!(objects[4]["error"]["code"], "clash");
+}
+
+#[test]
+fn only_the_named_fields_are_given() {
+    let rating = json(&["rate", PAPER, "--fields", "se"]);
+    assert_eq!(rating.as_object().unwrap().keys().collect::<Vec<_>>(), ["givens", "se", "version"]);
+}
+
+#[test]
+fn the_level_is_that_of_the_default_explanation() {
+    let puzzles = text(&["generate", "--count", "60", "--seed", "2"]);
+    let traces = run_on(&puzzles, &["explain", "-", "--format", "json"]).objects();
+    let table = run(&["techniques", "--format", "json"]).objects();
+    let ratings = rated(&puzzles, "level").into_iter().zip(rated(&puzzles, "hardest"));
+    assert_eq!(ratings.len(), 60);
+    for (trace, (level, hardest)) in traces.iter().zip(ratings) {
+        let is_used =
+            |it: &&Value| trace["steps"].as_array().unwrap().iter().any(|step| step["technique"] == it["id"]);
+        let expected = table.iter().rfind(is_used).unwrap();
+        assert_eq!((&level["level"], &hardest["hardest"]), (&expected["level"], &expected["id"]));
+    }
+}
+
+#[test]
+fn harder_levels_take_longer() {
+    let means = ["1", "2", "3", "4", "5"].map(|level| {
+        let ratings =
+            rated(&text(&["generate", "--count", "12", "--seed", "3", "--level", level]), "minutes");
+        ratings.iter().map(|it| it["minutes"].as_f64().unwrap()).sum::<f64>() / 12.0
+    });
+    assert!(means.is_sorted() && (4.0..12.0).contains(&means[0]), "{means:?}");
+}
+
+#[test]
+fn a_game_in_progress_is_rated_from_where_it_stands() {
+    let start = json(&["rate", PAPER]);
+    let hint = json(&["explain", PAPER, "--next-digit"]);
+    let later = json(&["rate", hint["next"].as_str().unwrap()]);
+    assert!(later["minutes"].as_f64() <= start["minutes"].as_f64() && later["entries"].is_string());
+    let finished = json(&["rate", text(&["solve", PAPER]).trim()]);
+    assert_eq!((&finished["minutes"], &finished["hardest"]), (&0.0.into(), &Value::Null));
+}
