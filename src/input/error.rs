@@ -57,6 +57,7 @@ pub(crate) enum Fault {
     Variant(Variant),
     Version,
     LongLine,
+    LongText,
     LargeDocument,
     LargeIpuz,
     UnbrokenRows,
@@ -152,9 +153,11 @@ impl ReadError {
     pub fn kind(&self) -> ReadErrorKind {
         match self.fault {
             Fault::Size(_) | Fault::Variant(_) | Fault::Version => ReadErrorKind::Unsupported,
-            Fault::LongLine | Fault::LargeDocument | Fault::LargeIpuz | Fault::UnbrokenRows => {
-                ReadErrorKind::TooLarge
-            }
+            Fault::LongLine
+            | Fault::LongText
+            | Fault::LargeDocument
+            | Fault::LargeIpuz
+            | Fault::UnbrokenRows => ReadErrorKind::TooLarge,
             _ => ReadErrorKind::Unreadable,
         }
     }

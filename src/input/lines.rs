@@ -141,7 +141,7 @@ pub(super) struct Lines<'a> {
     next_start: Point,
     after_return: bool,
     ended: bool,
-    /// Bytes read since the last puzzle, so that endless text without one is refused.
+    /// Bytes read since the last puzzle, so that an endless line or document is refused.
     pub fruitless: usize,
     pub failure: Option<ReadError>,
 }

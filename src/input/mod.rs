@@ -37,7 +37,9 @@ use crate::board::Position;
 
 /// The most bytes in a line, outside a document.
 pub const MAX_LINE: usize = 64 << 10;
-/// The most bytes in one JSON object or OpenSudoku file, or from one puzzle to the next.
+/// The most bytes of other text from one puzzle to the next.
+pub const MAX_TEXT: usize = 1 << 20;
+/// The most bytes in one JSON object or OpenSudoku file.
 pub const MAX_DOCUMENT: usize = 16 << 20;
 /// The most bytes in an ipuz file, all of which is held as a tree.
 pub const MAX_IPUZ: usize = 256 << 10;

@@ -9,7 +9,7 @@ use super::lines::{Document, Lines, Span};
 use super::row::{self, Piece};
 use super::stack::Stack;
 use super::table::Table;
-use super::{Fault, MAX_LINE, Result, array, fields, json, library, link, opensudoku};
+use super::{Fault, MAX_LINE, MAX_TEXT, Result, array, fields, json, library, link, opensudoku};
 use crate::board::{Filling, Position};
 
 type Results = Box<dyn Iterator<Item = Result> + Send>;
@@ -28,6 +28,8 @@ pub(super) struct Reader<'a> {
     above: Option<Span>,
     /// The givens of the last puzzle, to know its solution by.
     last: Filling,
+    /// The bytes of text looked through since the last puzzle.
+    searched: usize,
     /// The error to end with, until something has been found.
     nothing_found: Option<Fault>,
 }
@@ -44,6 +46,7 @@ impl<'a> Reader<'a> {
             game: None,
             above: None,
             last: Filling::EMPTY,
+            searched: 0,
             nothing_found: Some(Fault::Empty),
         }
     }
@@ -55,6 +58,10 @@ impl<'a> Reader<'a> {
         {
             self.above = Some(line);
             return self.found([Ok(Position::new(givens))]);
+        }
+        self.searched += line.len().min(MAX_LINE) + 1;
+        if self.searched > MAX_TEXT {
+            return self.lines.fail(Fault::LongText.into());
         }
         if self.nothing_found.is_some() && !line.trim().is_empty() {
             self.nothing_found = Some(Fault::NoPuzzle);
@@ -178,7 +185,7 @@ impl Iterator for Reader<'_> {
     fn next(&mut self) -> Option<Result> {
         loop {
             if let Some(result) = self.ready.pop_front().or_else(|| self.document.as_mut()?.next()) {
-                (self.lines.fruitless, self.nothing_found) = (0, None);
+                (self.lines.fruitless, self.searched, self.nothing_found) = (0, 0, None);
                 return Some(result);
             }
             self.document = None;

@@ -105,7 +105,7 @@ impl Stack {
             && length != 9;
         // Labels stand under a grid only if they also stand over it.
         let has_heading = rows.iter().take(3).any(|it| it.row.is_heading());
-        while rows.len() > 9 && rows.len() % 9 != 0 {
+        while rows.len() > 9 && !rows.len().is_multiple_of(9) {
             match rows {
                 [first, rest @ ..] if first.is_doubtful => rows = rest,
                 [rest @ .., last] if last.is_doubtful && (has_heading || !last.row.is_heading()) => {
@@ -115,7 +115,8 @@ impl Stack {
             }
         }
         let vacant: Vec<bool> = rows.iter().map(|it| it.is_vacant).collect();
-        let kept = if rows.len() % 9 == 0 { Ok((0..rows.len()).collect()) } else { table::fit(&vacant) };
+        let kept =
+            if rows.len().is_multiple_of(9) { Ok((0..rows.len()).collect()) } else { table::fit(&vacant) };
         let tables = match kept {
             Ok(kept) => {
                 kept.chunks(9).map(|nine| table::read(nine.iter().map(|&at| rows[at].row.clone()))).collect()

@@ -27,7 +27,7 @@ impl Table {
 /// only if there is just one way to do it. A plain miscount has no fault of its own.
 pub(super) fn fit(vacant: &[bool]) -> std::result::Result<Vec<usize>, Option<Fault>> {
     let used: Vec<usize> = (0..vacant.len()).filter(|&at| !vacant[at]).collect();
-    if !used.is_empty() && used.len() % 9 == 0 {
+    if !used.is_empty() && used.len().is_multiple_of(9) {
         return Ok(used);
     }
     if vacant.len() == 11 && vacant[3] && vacant[7] && !vacant[0] && !vacant[10] {

@@ -5,7 +5,7 @@ use std::io;
 use textwrap::core::display_width;
 
 use super::{Language, say};
-use crate::input::{Fault, MAX_DOCUMENT, MAX_IPUZ, MAX_LINE, MAX_ROWS, Place, ReadError, Variant};
+use crate::input::{Fault, MAX_DOCUMENT, MAX_IPUZ, MAX_LINE, MAX_ROWS, MAX_TEXT, Place, ReadError, Variant};
 
 /// The columns that a quoted line may take.
 const WIDTH: usize = 76;
@@ -55,6 +55,7 @@ fn describe(fault: Fault, language: Language) -> String {
         Fault::Variant(variant) => say!(language, "unsupported.rules", name = language.text(name(variant))),
         Fault::Version => say!(language, "unsupported.version"),
         Fault::LongLine => say!(language, "too-large.line", limit = MAX_LINE >> 10),
+        Fault::LongText => say!(language, "too-large.text", limit = MAX_TEXT >> 20),
         Fault::LargeDocument => say!(language, "too-large.document", limit = MAX_DOCUMENT >> 20),
         Fault::LargeIpuz => say!(language, "too-large.ipuz", limit = MAX_IPUZ >> 10),
         Fault::UnbrokenRows => say!(language, "too-large.rows", limit = MAX_ROWS),

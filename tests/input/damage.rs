@@ -13,7 +13,7 @@ fn grid() -> String {
 }
 
 fn square(side: usize, digits: &str, between: &str) -> String {
-    let cell = |at: usize| if at % 3 == 0 { "." } else { &digits[at % side..][..1] };
+    let cell = |at: usize| if at.is_multiple_of(3) { "." } else { &digits[at % side..][..1] };
     (0..side).map(|row| (row..row + side).map(cell).collect::<Vec<_>>().join(between) + "\n").collect()
 }
 

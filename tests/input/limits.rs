@@ -53,9 +53,13 @@ fn collections_of_grids_stream() {
 #[test]
 fn endless_input_without_a_puzzle_is_too_large() {
     let words = "word ".repeat(200) + "\n";
-    for (start, filler) in
-        [("", "11111111"), ("", "..1......\n"), ("{\"givens\":", &words), ("<opensudoku>", &words)]
-    {
+    for (start, filler) in [
+        ("", "11111111"),
+        ("", &words),
+        ("", "..1......\n"),
+        ("{\"givens\":", &words),
+        ("<opensudoku>", &words),
+    ] {
         let kinds = input::read(start.as_bytes().chain(endless(filler))).map(|it| it.map_err(|it| it.kind()));
         assert_eq!(kinds.collect::<Vec<_>>(), [Err(ReadErrorKind::TooLarge)], "{start}{filler}");
     }
