@@ -199,7 +199,9 @@ impl Row {
                 it.len() > 1 && it.starts_with(char::is_alphabetic) && !is_nothing(it) && !it.starts_with('u')
             });
         let has_one_slip = strays.clone().next().is_none_or(|first| {
-            strays.clone().all(|stray| **stray == **first) && (first.len() == 1 || filled > 3)
+            strays.clone().all(|stray| **stray == **first)
+                && strays.clone().count() < self.fields.len()
+                && (first.len() == 1 || filled > 3)
         });
         // Larger grids use letters for their digits.
         let is_lettered = matches!(filled, 12 | 16 | 25)
