@@ -116,6 +116,10 @@ impl<M: Mode> App<M> {
     fn press_on_page(&mut self, key: KeyCode) {
         use KeyCode::{Char, Down, End, Enter, Esc, Home, PageDown, PageUp, Up};
         let Some(page) = &mut self.desk.page else { return };
+        if matches!(key, Char('q' | 'o' | '?') | Esc | Enter) {
+            self.desk.page = None;
+            return;
+        }
         match key {
             Char('j') | Down => page.scroll.by(1),
             Char('k') | Up => page.scroll.by(-1),
@@ -123,8 +127,7 @@ impl<M: Mode> App<M> {
             Char('b') | PageUp => page.scroll.by_page(-1),
             Home => page.scroll.by(isize::MIN),
             End => page.scroll.by(isize::MAX),
-            Char('q' | 'o' | '?') | Esc | Enter => return self.desk.page = None,
-            _ => return,
+            _ => false,
         };
     }
 

@@ -16,7 +16,7 @@ pub(super) enum Move {
 #[derive(Debug)]
 pub(super) enum Verdict {
     /// It follows from this use of the technique.
-    Right(Deduction),
+    Right(Box<Deduction>),
     /// It is true, but not by the technique. This is the easiest other that gives it, if one does.
     OtherMeans(Option<Technique>),
     /// It is false, for this reason.
@@ -57,7 +57,7 @@ pub(super) fn judge(tutor: &Tutor, position: &Position, technique: Technique, cl
         return Verdict::Wrong(tutor.why(position, Question { cell, not: Some(digit) }).into());
     };
     if let Some(deduction) = claim.by(technique, checked.grid()) {
-        return Verdict::Right(deduction);
+        return Verdict::Right(deduction.into());
     }
     // Above this level some net or other gives nearly any true move, so naming it teaches nothing.
     let others = TechniqueSet::up_to(Level::Advanced) & checked.sound_techniques();

@@ -43,6 +43,7 @@ impl Terminal {
     pub fn play(self, tutor: Tutor, saved: Saved, slot: Slot, notes: Vec<String>) -> io::Result<Parting> {
         let (mut app, language) = (game::Game::open(tutor, saved, slot, notes), tutor.language);
         self.run(&mut app)?;
+        app.mode.close(&mut app.desk);
         let saved = app.mode.saved();
         Ok(match (app.desk.alarm, app.mode.slot.path()) {
             (Some(alarm), _) => {

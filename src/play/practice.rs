@@ -165,7 +165,7 @@ impl Practice {
             Verdict::Right(deduction) => {
                 self.record(true, desk);
                 self.task.is_solved = true;
-                (say!(language, "practice.right", fact = fact(places)), self.step_story(deduction, desk))
+                (say!(language, "practice.right", fact = fact(places)), self.step_story(*deduction, desk))
             }
             Verdict::OtherMeans(Some(other)) => {
                 (say!(language, "practice.by-other", fact = fact(places), technique, other), Vec::new())

@@ -104,8 +104,9 @@ fn pane_text<A>(prompt: Vec<Block>, layout: &Layout, desk: &Desk<A>) -> Text<'st
     let (words, mut signs) = (words(&story, language, width), String::new());
     legend(&mut signs, &layout.board.scene, language, width.into());
     let signs = styled(signs.trim_end());
-    // Under the board the legend follows it, as in print. Beside it, the words come first.
-    let (first, last) = if layout.has_words_beside() { (words, signs) } else { (signs, words) };
+    // The legend follows the board, as in print, unless it would crowd out the words or stand beside it.
+    let is_cramped = usize::from(layout.words_area.height) < signs.height() + 4;
+    let (first, last) = if is_cramped || layout.has_words_beside() { (words, signs) } else { (signs, words) };
     first + Text::from(Line::default()) + last
 }
 

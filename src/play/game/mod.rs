@@ -69,6 +69,13 @@ impl Game {
             trouble.map(|trouble| say!(language, "saving.game-failed", cause = trouble.message(language)));
     }
 
+    /// Saves once more, if this run has work that another run, or a failed save, may have left unkept.
+    pub fn close(&mut self, desk: &mut GameDesk) {
+        if desk.alarm.is_some() || !self.earlier.is_empty() {
+            self.save(desk);
+        }
+    }
+
     /// Makes a move that can be undone.
     fn change(&mut self, desk: &mut GameDesk, edit: impl FnOnce(&mut Sheet)) {
         let before = self.sheet.clone();

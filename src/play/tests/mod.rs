@@ -1,6 +1,8 @@
 //! The state machine, driven by events and read from a screen in memory.
 
 mod browsing;
+#[cfg(unix)]
+mod panicking;
 mod playing;
 mod practising;
 mod saving;

@@ -41,6 +41,16 @@ fn two_runs_that_resume_one_game_keep_both() {
 }
 
 #[test]
+fn a_run_keeps_its_work_when_another_has_played_over_it() {
+    let (_folder, store) = folder();
+    let mut first = game(puzzle(PAPER), &store);
+    first.keys("6");
+    let erased = resume(&store).at(cell("r1c1")).keys("x").position();
+    first.mode.close(&mut first.desk);
+    assert_eq!(saved_positions(&store), [first.position(), erased]);
+}
+
+#[test]
 fn runs_that_practise_at_once_lose_no_result() {
     let (_folder, store) = folder();
     let practise = || {
