@@ -1,4 +1,33 @@
-//! Teaches classic 9x9 Sudoku the way a person reasons.
+//! Teaches classic 9x9 Sudoku the way a person reasons: every step proved, none guessed.
+//!
+//! Read a [`Position`], and ask the [`Tutor`] about it. Each answer is a [`Trace`], whose [`Step`]s
+//! say what follows and why. A trace serialises to JSON, or is told as a story and rendered.
+//!
+//! ```
+//! use sudoku_tutor::narrate::Storyteller;
+//! use sudoku_tutor::render::terminal;
+//! use sudoku_tutor::{Technique, Tutor, input};
+//!
+//! let text = "......9.....4.6....59..8....4.8.139.3.17.94..79.3..6.581.923....2.6....9.3458...2";
+//! let position = input::read(text.as_bytes()).next().unwrap().expect("a readable puzzle");
+//!
+//! let hint = Tutor::default().next_hint(&position);
+//! assert!(hint.error.is_none(), "a mistake would be reported here");
+//! let step = &hint.steps()[0];
+//! assert_eq!((step.technique, step.cell.name(), step.digit.value()), (Technique::NakedSingle, "r4c9", 7));
+//! assert_eq!(step.justification, "row has 4,8,1,3,9; column has 5,9,2; box has 3,9,4,6,5");
+//!
+//! let teller = Storyteller::default();
+//! print!("{}", terminal::render(&teller.story(&hint), teller.language));
+//! ```
+//!
+//! | to | use |
+//! |---|---|
+//! | get steps without words | [`tutor::check`] and [`tutor::Planner`] |
+//! | draw a step yourself | [`Step::evidence`], or [`narrate::Scene`] |
+//! | open a stored trace | [`trace::read`] and [`Trace::verify`] |
+//! | make or rate puzzles | [`generate`] and [`rating`] |
+//! | show a lesson | [`lessons`] |
 
 /// An array worked out at compile time, where `array::from_fn` cannot run.
 macro_rules! table {
@@ -27,3 +56,8 @@ pub mod step;
 pub mod techniques;
 pub mod trace;
 pub mod tutor;
+
+pub use board::Position;
+pub use step::Step;
+pub use techniques::Technique;
+pub use trace::{Trace, Tutor};

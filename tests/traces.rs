@@ -171,7 +171,7 @@ fn the_start_and_the_end_are_checked() {
     let hint = json(&["explain", PAPER, "--next-hint"]);
     let damaged = [
         changed(&hint, "/candidates/0", json!("129")),
-        changed(&hint, "/candidates", json!([])),
+        changed(&hint, "/candidates", Value::Null),
         changed(&hint, "/givens", json!("9".repeat(81))),
         changed(&hint, "/next", json!("\u{1b}[2J")),
         changed(&json(&["solve", PAPER]), "/solution", json!(PAPER)),
@@ -220,7 +220,9 @@ fn what_is_no_trace_or_past_a_limit_is_refused() {
         refused.objects().remove(0)["error"]["code"].take()
     };
     let trace = json(&["explain", PAPER]);
-    for text in ["", PAPER, "[1]", &trace.to_string()[..999]] {
+    for text in
+        ["", PAPER, "[1]", &changed(&trace, "/candidates", json!([])).to_string(), &trace.to_string()[..999]]
+    {
         assert_eq!(code(text), "unreadable");
     }
     assert_eq!(code(&changed(&trace, "/version", json!(2)).to_string()), "unsupported");

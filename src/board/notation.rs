@@ -8,7 +8,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Cell, CellSet, Digit, DigitSet, Filling, House, HouseKind, HouseSet};
+use super::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Filling, House, HouseKind, HouseSet};
 
 /// Text that does not name the digit, cell, house or filling that was expected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,7 +109,7 @@ macro_rules! named {
 
         impl<'de> Deserialize<'de> for $type {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+                parsed(deserializer)
             }
         }
 
@@ -216,3 +216,54 @@ macro_rules! listed {
 }
 
 listed!(DigitSet of Digit, CellSet of Cell, HouseSet of House);
+
+/// As JSON, a set of candidates is 81 strings: each cell's digits, in reading order.
+impl Serialize for CandidateSet {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut cells = [([0; 9], 0); 81];
+        for Candidate { cell, digit } in self.iter() {
+            let (symbols, count) = &mut cells[cell.index()];
+            symbols[*count] = digit.symbol() as u8;
+            *count += 1;
+        }
+        serializer.collect_seq(
+            cells.iter().map(|(symbols, count)| str::from_utf8(&symbols[..*count]).unwrap_or_default()),
+        )
+    }
+}
+
+impl<'de> Deserialize<'de> for CandidateSet {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        struct Marked(#[serde(deserialize_with = "parsed")] DigitSet);
+
+        let cells = Vec::<Marked>::deserialize(deserializer)?;
+        if cells.len() != 81 {
+            return Err(D::Error::invalid_length(cells.len(), &"81 strings of digits"));
+        }
+        Ok(Cell::all()
+            .zip(cells)
+            .flat_map(|(cell, it)| it.0.iter().map(move |digit| Candidate { cell, digit }))
+            .collect())
+    }
+}
+
+impl JsonSchema for CandidateSet {
+    fn schema_name() -> Cow<'static, str> {
+        "Candidates".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({
+            "description": "Each cell's candidates in reading order, as ascending digits: \"\" for a filled cell.",
+            "type": "array",
+            "items": { "type": "string", "pattern": "^1?2?3?4?5?6?7?8?9?$" },
+            "minItems": 81,
+            "maxItems": 81,
+        })
+    }
+}
+
+fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err = BadNotation>>(deserializer: D) -> Result<T, D::Error> {
+    String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+}

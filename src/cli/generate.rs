@@ -8,13 +8,13 @@ use serde::Serialize;
 use super::Settings;
 use super::batch::each_index;
 use super::output::{Failure, Format, Output, Record};
-use crate::board::{Cell, Filling, Position};
+use crate::board::{CandidateSet, Filling, Position};
 use crate::generate::{Obstacle, Request, Symmetry};
 use crate::input::Notation;
 use crate::narrate::{Language, say};
 use crate::render::terminal::wrap;
 use crate::techniques::{Level, Technique};
-use crate::trace::{Candidates, Marked, VERSION};
+use crate::trace::VERSION;
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -54,7 +54,7 @@ struct Made {
     #[serde(skip_serializing_if = "Option::is_none")]
     entries: Option<Filling>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    candidates: Option<Candidates>,
+    candidates: Option<CandidateSet>,
 }
 
 impl Generate {
@@ -77,9 +77,7 @@ impl Generate {
             Format::Text if self.at_step => Record::text(Notation::Library.write(position) + "\n"),
             Format::Text => Record::text(format!("{givens}\n")),
             Format::Json => {
-                let marked = Cell::all().map(|cell| Marked(marks.noted.digits_in(cell)));
-                let (entries, candidates) =
-                    self.at_step.then(|| (*entries, Candidates(marked.collect()))).unzip();
+                let (entries, candidates) = self.at_step.then_some((*entries, marks.noted)).unzip();
                 Record::json(&Made { version: VERSION, givens: *givens, entries, candidates })
             }
         }

@@ -98,7 +98,7 @@ impl Lesson {
     }
 }
 
-fn find(name: &str, language: Language) -> Result<&'static lessons::Lesson, Failure> {
+pub(super) fn find(name: &str, language: Language) -> Result<&'static lessons::Lesson, Failure> {
     lessons::Lesson::find(name).map_err(|unknown| match Path::new(name).is_file() {
         true => Failure::Usage(say!(language, "lesson.is-a-file", path = shown(name.as_ref()))),
         false => Failure::Usage(unknown.message(language)),

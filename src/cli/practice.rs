@@ -4,8 +4,8 @@ use clap::Args;
 
 use super::Settings;
 use super::interactive::{part, terminal};
+use super::lesson::find;
 use super::output::{Failure, Output};
-use crate::lessons::Lesson;
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -20,8 +20,7 @@ pub(super) struct Practice {
 impl Practice {
     pub fn run(self, settings: &Settings, output: &mut Output) -> Result<(), Failure> {
         let language = settings.language();
-        let lesson = self.lesson.as_deref().map(Lesson::find).transpose();
-        let lesson = lesson.map_err(|unknown| Failure::Usage(unknown.message(language)))?;
+        let lesson = self.lesson.map(|name| find(&name, language)).transpose()?;
         part(terminal(settings)?.practise(lesson, language)?, output)
     }
 }

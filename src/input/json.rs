@@ -5,7 +5,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::lines::{Document, Lines, Span};
 use super::{Fault, Result, Variant, cells, ipuz};
-use crate::board::{CandidateSet, Cell, CellSet, DigitSet, Filling, Marks, Position};
+use crate::board::{CandidateSet, Filling, Marks, Position};
 
 /// `text` without what may stand before an object: a list's punctuation, or early ipuz's wrapper.
 fn opening(text: &str) -> &str {
@@ -93,8 +93,8 @@ fn own(document: &Document) -> Result {
     struct Own {
         givens: Filling,
         entries: Option<Filling>,
-        candidates: Option<Noted>,
-        marks: Option<Noted>,
+        candidates: Option<CandidateSet>,
+        marks: Option<CandidateSet>,
         marks_complete: Option<bool>,
     }
     if parse::<Version>(document, Fault::OwnField)?.version > Some(1.0) {
@@ -104,9 +104,9 @@ fn own(document: &Document) -> Result {
     let position = cells::with_entries(Position::new(own.givens), &own.entries.unwrap_or_default())
         .map_err(|fault| document.error_at_key("entries", fault))?;
     Ok(match (own.candidates, own.marks, own.marks_complete) {
-        (Some(Noted(noted)), ..) => Position { marks: Marks { noted, complete: true }, ..position },
-        (_, Some(Noted(noted)), Some(complete)) => Position { marks: Marks { noted, complete }, ..position },
-        (_, Some(Noted(noted)), None) => position.with_marks(noted),
+        (Some(noted), ..) => Position { marks: Marks { noted, complete: true }, ..position },
+        (_, Some(noted), Some(complete)) => Position { marks: Marks { noted, complete }, ..position },
+        (_, Some(noted), None) => position.with_marks(noted),
         _ => position,
     })
 }
@@ -115,32 +115,5 @@ impl Document {
     /// An error at the first use of `key`.
     pub(super) fn error_at_key(&self, key: &str, fault: Fault) -> super::ReadError {
         self.error(self.text.find(&format!("\"{key}\"")).unwrap_or(0), fault)
-    }
-}
-
-/// 81 strings of digits.
-#[derive(Deserialize)]
-#[serde(try_from = "Vec<Digits>")]
-struct Noted(CandidateSet);
-
-#[derive(Deserialize)]
-#[serde(try_from = "String")]
-struct Digits(DigitSet);
-
-impl TryFrom<String> for Digits {
-    type Error = crate::board::BadNotation;
-
-    fn try_from(text: String) -> std::result::Result<Self, Self::Error> {
-        text.parse().map(Self)
-    }
-}
-
-impl TryFrom<Vec<Digits>> for Noted {
-    type Error = usize;
-
-    fn try_from(cells: Vec<Digits>) -> std::result::Result<Self, usize> {
-        let cells = <[Digits; 81]>::try_from(cells).map_err(|cells| cells.len())?;
-        let noted = Cell::all().zip(cells).map(|(cell, it)| CandidateSet::of_digits(it.0, CellSet::of(cell)));
-        Ok(Self(noted.fold(CandidateSet::EMPTY, |all, one| all | one)))
     }
 }

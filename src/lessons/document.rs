@@ -5,8 +5,9 @@ use std::ops::Range;
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
 use super::task::{Purpose, Task};
-use super::words::{plain, printable};
+use super::words::plain;
 use super::{Exercise, at_line, course};
+use crate::narrate::printable;
 use crate::narrate::{Language, say};
 use crate::trace::{Code, Problem};
 

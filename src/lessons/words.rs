@@ -3,11 +3,7 @@
 use pulldown_cmark::{Event, Parser, TagEnd};
 use textwrap::core::display_width;
 
-/// `text` without the characters that could steer a terminal or turn a line around.
-pub(super) fn printable(text: &str) -> String {
-    let is_bidi = |it| matches!(it, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.replace(|it: char| it.is_control() && !matches!(it, '\n' | '\t') || is_bidi(it), "")
-}
+use crate::narrate::printable;
 
 /// The words of some Markdown, on one line and without any markup.
 pub(super) fn plain(markdown: &str) -> String {

@@ -1,6 +1,6 @@
 //! Words for what is wrong with a position or a stored trace.
 
-use super::{Clauses, Language, Or, say};
+use super::{Clauses, Language, Or, printable, say};
 use crate::board::{CellSet, DigitSet, House, Position, Rule};
 use crate::step::Flaw;
 use crate::trace::{Code, Damage, LARGEST_TRACE, Problem, Unreadable, VERSION};
@@ -101,12 +101,8 @@ impl Unreadable {
         let (code, message) = match self {
             Self::Empty => (Code::Unreadable, say!(language, "damage.empty")),
             Self::Malformed(error) => {
-                let cause: String = error
-                    .to_string()
-                    .chars()
-                    .filter(|it| it.is_ascii() && !it.is_control())
-                    .take(200)
-                    .collect();
+                let cause: String =
+                    printable(&error.to_string()).replace('\n', " ").chars().take(200).collect();
                 (Code::Unreadable, say!(language, "damage.malformed", cause))
             }
             Self::TooLong => (

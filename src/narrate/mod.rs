@@ -3,19 +3,19 @@
 
 mod faults;
 mod language;
+mod outside;
 mod phrase;
 mod scene;
 mod steps;
 mod story;
-mod system;
 mod unreadable;
 
 pub(crate) use faults::{fault_message, mistake_message};
 pub use language::Language;
 pub(crate) use language::say;
+pub(crate) use outside::{cause, printable, shown};
 pub(crate) use phrase::{And, Clauses, Commas, Or, OrElse, Phrase, Removal, Tight, WithMarks};
 pub use scene::{Arrow, Mark, Role, Scene};
 pub(crate) use steps::justify;
 pub use steps::{Detail, Line, Telling, tell};
 pub use story::{Block, Boards, Shown, Storyteller};
-pub(crate) use system::{cause, shown};

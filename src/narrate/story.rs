@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::convert::Infallible;
 
-use super::{Commas, Detail, Language, Removal, Scene, Telling, say, tell};
+use super::{Commas, Detail, Language, Removal, Scene, Telling, printable, say, tell};
 use crate::board::{Grid, HouseSet};
 use crate::lessons::further_reading;
 use crate::step::Step;
@@ -100,12 +100,8 @@ impl Story {
     }
 
     fn problem(&mut self, problem: &Problem, start: Option<Grid>) {
-        // A stored message is somebody's text: it must not be able to steer a terminal.
-        let is_safe = |it: &char| {
-            *it == '\n'
-                || !it.is_control() && !matches!(it, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-        };
-        let message: String = problem.message.chars().filter(is_safe).collect();
+        // A stored message may be anybody's text.
+        let message = printable(&problem.message);
         let (cause, place) = message.split_once('\n').unwrap_or((&message, ""));
         self.blocks.push(Block::Paragraph(cause.into()));
         self.blocks.extend((!place.is_empty()).then(|| Block::Verbatim(place.into())));
@@ -253,7 +249,11 @@ impl Story {
                 paragraph!(self, "story.next");
                 self.blocks.push(Block::Verbatim(next.clone()));
             }
-            None if trace.kind == Kind::Hint && last.is_some() => paragraph!(self, "story.only-a-guess"),
+            None if trace.kind == Kind::Hint
+                && last.is_some_and(|step| step.technique == Technique::Guess) =>
+            {
+                paragraph!(self, "story.only-a-guess")
+            }
             None => (),
         }
     }

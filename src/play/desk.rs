@@ -79,10 +79,8 @@ impl<Answer> Desk<Answer> {
     /// A trace's story, with a board for every step.
     pub fn story(&self, trace: &Trace) -> Vec<Block> {
         let teller = Storyteller { language: self.language, boards: Boards::All, ..Storyteller::default() };
-        let mut story = teller.story(trace);
-        // A hint ends with a sentence and a line to ask again with, which are for the command line.
-        story.truncate(story.len().saturating_sub(if trace.next.is_some() { 2 } else { 0 }));
-        story
+        // The line to ask again with is for the command line.
+        teller.story(&Trace { next: None, ..trace.clone() })
     }
 
     pub fn open(&mut self, title_key: &str, story: Vec<Block>) {

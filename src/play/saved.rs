@@ -7,9 +7,8 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::store::{self, Store, Trouble, VERSION};
-use crate::board::{Cell, Filling, Position};
+use crate::board::{CandidateSet, Filling, Position};
 use crate::input;
-use crate::trace::{Candidates, Marked};
 use crate::tutor::check;
 
 const FOLDER: &str = "games";
@@ -27,7 +26,7 @@ struct Written {
     version: u64,
     givens: Filling,
     entries: Filling,
-    marks: Candidates,
+    marks: CandidateSet,
     marks_complete: bool,
     entering: bool,
 }
@@ -44,7 +43,7 @@ impl Saved {
             version: VERSION,
             givens,
             entries,
-            marks: Candidates(Cell::all().map(|cell| Marked(marks.noted.digits_in(cell))).collect()),
+            marks: marks.noted,
             marks_complete: marks.complete,
             entering: self.entering,
         }

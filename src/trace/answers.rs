@@ -1,6 +1,6 @@
 //! The tutor: each thing that can be asked about a position, answered as a trace.
 
-use super::{Candidates, Code, Hint, Kind, Problem, Trace, VERSION};
+use super::{Code, Hint, Kind, Problem, Trace, VERSION};
 use crate::board::{CandidateSet, CellSet, DigitSet, Grid, House, Position, Rule};
 use crate::narrate::{Language, fault_message, justify, mistake_message};
 use crate::step::{Deduction, Evidence, Progress, Source, Step};
@@ -82,7 +82,7 @@ impl Tutor {
                 check(position).err().and_then(|fault| fault.conflicts(position))
         {
             let steps = Some(self.offers(&grid, refutations));
-            let candidates = Some(Candidates::of(&grid));
+            let candidates = Some(*grid.live());
             problem.proof = Some(Box::new(Trace {
                 steps,
                 candidates,
@@ -113,7 +113,7 @@ impl Tutor {
         let mut trace = self.blank(position, kind);
         match check(position) {
             Ok(checked) => {
-                trace.candidates = Some(Candidates::of(checked.grid()));
+                trace.candidates = Some(*checked.grid().live());
                 trace.remarks = checked.remarks().to_vec();
                 fill(&checked, &mut trace);
             }

@@ -13,7 +13,7 @@ pub use answers::{Reveal, Tutor};
 pub use read::{LARGEST_TRACE, Unreadable, read};
 pub use verify::{Damage, MOST_EFFORT};
 
-use crate::board::{CandidateSet, Cell, CellSet, DigitSet, Filling, Grid, House, Position};
+use crate::board::{CandidateSet, Cell, DigitSet, Filling, Grid, House, Position};
 use crate::input::{Notation, ReadError, ReadErrorKind};
 use crate::narrate::{Language, justify};
 use crate::step::{Progress, Step};
@@ -42,7 +42,7 @@ pub struct Trace {
     pub entries: Option<Filling>,
     /// What the first step starts from. Absent if the position has an error.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub candidates: Option<Candidates>,
+    pub candidates: Option<CandidateSet>,
     /// What the player should know about the position.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub remarks: Vec<Remark>,
@@ -89,43 +89,6 @@ pub enum Kind {
     Check,
     /// Just the solution.
     Solution,
-}
-
-/// Each cell's candidates in reading order, as ascending digits: `""` for a filled cell.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Candidates(#[schemars(length(equal = 81))] pub Vec<Marked>);
-
-/// One cell's candidates.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
-#[serde(try_from = "String")]
-#[schemars(with = "String", extend("pattern" = "^1?2?3?4?5?6?7?8?9?$"))]
-pub struct Marked(pub DigitSet);
-
-impl TryFrom<String> for Marked {
-    type Error = crate::board::BadNotation;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        text.parse().map(Self)
-    }
-}
-
-impl Serialize for Marked {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&self.0)
-    }
-}
-
-impl Candidates {
-    fn of(grid: &Grid) -> Self {
-        Self(Cell::all().map(|cell| Marked(grid.marks(cell))).collect())
-    }
-
-    fn set(&self) -> CandidateSet {
-        let cells = Cell::all().zip(&self.0);
-        cells.fold(CandidateSet::EMPTY, |all, (cell, marked)| {
-            all | CandidateSet::of_digits(marked.0, CellSet::of(cell))
-        })
-    }
 }
 
 /// The first stages of a hint.
@@ -221,8 +184,8 @@ impl Trace {
     /// The grid that the first step starts from.
     pub fn start(&self) -> Option<Grid> {
         let mut grid = Grid::new(self.givens.as_ref()?, &self.entries.unwrap_or_default());
-        if let Some(candidates) = &self.candidates {
-            grid.remove_all(&(*grid.live() - candidates.set()));
+        if let Some(candidates) = self.candidates {
+            grid.remove_all(&(*grid.live() - candidates));
         }
         Some(grid)
     }

@@ -64,8 +64,7 @@ impl Trace {
     }
 
     fn starts_soundly(&self, start: &Grid) -> bool {
-        let are_allowed =
-            self.candidates.as_ref().is_some_and(|it| it.0.len() == 81 && it.set() == *start.live());
+        let are_allowed = self.candidates == Some(*start.live());
         let are_apart = self.entries.is_some_and(|entries| !entries.cells().meets(start.givens()));
         are_allowed && are_apart && start.digits().clash().is_none()
     }
