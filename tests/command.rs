@@ -35,7 +35,8 @@ fn a_file_is_written_whole_or_not_at_all() {
     assert_eq!(written, text(&["explain", PAPER]));
 
     for format in ["text", "json"] {
-        assert_eq!(run(&["explain", "no-such-file.txt", "--format", format, "-o", name]).status, 1);
+        let failed = run(&["explain", "no-such-file.txt", "--format", format, "-o", name]);
+        assert!(failed.status == 1 && (failed.stdout + &failed.stderr).contains("no-such-file.txt"));
         assert_eq!(fs::read_to_string(&out).unwrap(), written);
     }
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);

@@ -120,8 +120,7 @@ impl Check {
         self.view.each_puzzle(&self.source, settings, output, |puzzle| {
             let trace = traced(puzzle, |position| tutor.check(position, self.why));
             let record = self.view.record(&trace, settings);
-            // Here a diagnosis is the result that was asked for.
-            if trace.givens.is_some() { record.all_as_result() } else { record }
+            if trace.givens.is_some() { record.into_diagnosis() } else { record }
         })
     }
 }

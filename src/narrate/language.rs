@@ -27,15 +27,10 @@ pub enum Language {
 
 type Messages = FxHashMap<String, String>;
 
-macro_rules! file {
-    ($tag:literal: $($part:literal)*) => { concat!($(include_str!(concat!("messages/", $tag, "/", $part, ".toml")), "\n"),*) };
-    ($tag:literal) => { file!($tag: "tutor" "input" "collections" "pages" "lessons" "play") };
-}
-
 static MESSAGES: [LazyLock<Messages>; 3] = [
-    LazyLock::new(|| load(file!("en"))),
-    LazyLock::new(|| load(file!("zh-Hans"))),
-    LazyLock::new(|| load(file!("zh-Hant"))),
+    LazyLock::new(|| load(include_str!("messages/en.toml"))),
+    LazyLock::new(|| load(include_str!("messages/zh-Hans.toml"))),
+    LazyLock::new(|| load(include_str!("messages/zh-Hant.toml"))),
 ];
 
 /// Reads a message file. The key of a message is its section and its name, joined by a dot.
@@ -67,10 +62,7 @@ impl Language {
 
     /// A message as it stands in the file.
     pub(crate) fn text(self, key: &str) -> &'static str {
-        MESSAGES[self as usize]
-            .get(key)
-            .or_else(|| MESSAGES[0].get(key))
-            .unwrap_or_else(|| panic!("no message is called {key}"))
+        MESSAGES[self as usize].get(key).unwrap_or_else(|| panic!("no message is called {key}"))
     }
 
     /// Appends a message to `out`, with its slots filled.

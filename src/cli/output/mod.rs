@@ -37,6 +37,8 @@ pub(super) struct Record {
     pub aside: String,
     /// Whether the input had a problem, which makes the exit status 1.
     pub failed: bool,
+    /// Whether that problem is itself what was asked for.
+    pub is_diagnosis: bool,
 }
 
 impl Record {
@@ -72,8 +74,9 @@ impl Record {
         Self::trace(&problem.into(), format, &Storyteller { language, ..Storyteller::default() })
     }
 
-    /// The same, with nothing left for standard error.
-    pub fn all_as_result(mut self) -> Self {
+    /// The same, as the result that was asked for: nothing is left for standard error.
+    pub fn into_diagnosis(mut self) -> Self {
+        self.is_diagnosis = true;
         self.result.extend(std::mem::take(&mut self.aside).bytes());
         self
     }
@@ -174,7 +177,7 @@ impl Output {
 
     pub fn write(&mut self, record: Record) -> Result<(), Failure> {
         self.failed |= record.failed;
-        self.has_result |= !record.result.is_empty();
+        self.has_result |= !record.result.is_empty() && (!record.failed || record.is_diagnosis);
         // The buffer is only ever emptied between records.
         interrupt::whole(|| self.writer.write_all(&record.result))?;
         if !record.aside.is_empty() {
@@ -188,12 +191,16 @@ impl Output {
         Ok(interrupt::whole(|| self.writer.flush())?)
     }
 
-    /// Puts a file in its place, unless there was nothing to write but errors.
+    /// Puts a file in its place. If it holds nothing but errors, they are printed instead.
     pub fn finish(mut self) -> Result<ExitCode, Failure> {
         self.flush()?;
         drop(self.writer);
-        if let Some((temporary, target)) = self.pending.filter(|_| self.has_result) {
-            interrupt::whole(|| temporary.persist(target)).map_err(io::Error::from)?;
+        match self.pending {
+            Some((temporary, target)) if self.has_result => {
+                interrupt::whole(|| temporary.persist(target)).map_err(io::Error::from)?
+            }
+            Some((temporary, _)) => drop(io::copy(&mut File::open(&temporary)?, &mut io::stdout())?),
+            None => (),
         }
         Ok(ExitCode::from(u8::from(self.failed)))
     }
