@@ -2,7 +2,7 @@
 #![no_main]
 
 use sudoku_tutor::narrate::{Boards, Storyteller};
-use sudoku_tutor::render::terminal;
+use sudoku_tutor::render::{markdown, page, terminal};
 use sudoku_tutor::trace::{self, Trace};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -14,7 +14,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             Err(unreadable) => Trace::from(unreadable.problem(language)),
         };
         // Run it with NO_COLOR set, as colours are control characters too.
-        let text = terminal::render(&teller.story(&trace), language);
+        let story = teller.story(&trace);
+        let text = terminal::render(&story, language) + &markdown::render(&story, language);
+        assert!(page::render("", &story, language).contains("</html>"));
         assert!(!text.contains(|symbol: char| symbol.is_control() && symbol != '\n'));
     }
 });
