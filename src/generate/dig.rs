@@ -6,19 +6,28 @@ use crate::board::{Candidate, CandidateSet, Cell, CellSet, Counter, Digit, Filli
 /// A puzzle with one solution, which would have more without any of its givens and their images.
 pub(super) fn puzzle(symmetry: Symmetry, chance: &mut Chance) -> Filling {
     let mut givens = full_grid(chance);
-    let mut untried = CellSet::ALL;
+    let (mut held, mut untried): (CandidateSet, _) = (givens.iter().collect(), CellSet::ALL);
     for cell in chance.order::<81>().map(Cell::at) {
         let cells = symmetry.images(cell) & untried;
         untried -= cells;
-        let mut fewer = givens;
+        let (mut fewer, left) = (givens, CandidateSet::by_digit(|digit| held[digit] - cells));
         cells.iter().for_each(|cell| fewer[cell] = None);
         // A second solution would have to differ in one of the cells just emptied.
         let mut taken = cells.iter().filter_map(|cell| Some(Candidate::new(cell, givens[cell]?)));
-        if taken.all(|digit| is_forced(digit, &fewer)) {
-            givens = fewer;
+        if taken.all(|digit| is_single(digit, &left) || is_forced(digit, &fewer)) {
+            (givens, held) = (fewer, left);
         }
     }
     givens
+}
+
+/// A quick test that spares most of the searches: whether `givens` make it a naked or hidden single.
+fn is_single(Candidate { cell, digit }: Candidate, givens: &CandidateSet) -> bool {
+    let is_naked = Digit::all().all(|other| other == digit || givens[other].meets(cell.peers()));
+    is_naked || {
+        let barred = givens[digit].iter().fold(givens.cells(), |barred, copy| barred | copy.peers());
+        cell.houses().iter().any(|house| !(house.cells() - barred).has_several())
+    }
 }
 
 fn is_forced(candidate: Candidate, givens: &Filling) -> bool {

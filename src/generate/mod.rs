@@ -22,7 +22,7 @@ const TRIES_BEFORE_BANK: usize = 300;
 /// How many varied puzzles of the bank to try.
 const TRIES_IN_BANK: usize = 200;
 /// How many new puzzles to try in all.
-const TRIES: usize = 20_000;
+const TRIES: usize = 10_000;
 
 /// The kind of puzzle to make. By default, any puzzle that has no given to spare.
 ///
@@ -102,7 +102,8 @@ impl Request {
 
 /// Whether default explanations always find a plainer step than this technique's.
 fn is_passed_over(technique: Technique) -> bool {
-    !TechniqueSet::standard().contains(technique)
+    // Aligned exclusion is looked for only by a learner who does not know ALS-XZ.
+    !TechniqueSet::standard().contains(technique) || technique == Technique::AlignedExclusion
 }
 
 /// The grid on which `steps` first use the technique or, if it is one that they pass over, could

@@ -1,14 +1,11 @@
 //! The progress bar of a long batch, on a terminal's standard error.
 
+use std::thread;
 use std::time::Duration;
-use std::{io, thread};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use ratatui::crossterm::cursor::MoveToColumn;
-use ratatui::crossterm::execute;
-use ratatui::crossterm::terminal::{Clear, ClearType};
 
-use crate::cli::output::{Failure, Output, Record, interrupt};
+use crate::cli::output::{Failure, Output, Record};
 use crate::narrate::{Language, say};
 
 /// Work that ends sooner than this shows no bar.
@@ -26,10 +23,6 @@ impl Progress {
     pub fn start(language: Language, total: impl FnOnce() -> Option<usize> + Send + 'static) -> Self {
         let bar = ProgressBar::hidden();
         let shown = bar.clone();
-        // The bar itself cannot be asked to go: Ctrl-C may stop a write that has it suspended.
-        interrupt::tidy_up_with(|| {
-            drop(execute!(io::stderr(), MoveToColumn(0), Clear(ClearType::CurrentLine)))
-        });
         thread::spawn(move || {
             thread::sleep(LONG);
             let (done, time) = ("{human_pos}", "{eta_precise}");

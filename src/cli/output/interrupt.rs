@@ -1,9 +1,10 @@
-//! Ctrl-C: lets the record being written finish, tidies up, and ends the process.
+//! Ctrl-C: lets the record being written finish, removes an unfinished file, and ends the process.
 
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::sync::{Mutex, Once};
+use std::sync::{Mutex, Once, OnceLock};
 use std::time::Duration;
-use std::{process, thread};
+use std::{fs, process, thread};
 
 /// The shell's status for a process that Ctrl-C ended.
 const INTERRUPTED: i32 = 130;
@@ -12,7 +13,7 @@ const GRACE: Duration = Duration::from_secs(2);
 
 static IS_ENDING: AtomicBool = AtomicBool::new(false);
 static WRITING: Mutex<()> = Mutex::new(());
-static CHORES: Mutex<Vec<Box<dyn FnOnce() + Send>>> = Mutex::new(Vec::new());
+static UNFINISHED: OnceLock<PathBuf> = OnceLock::new();
 
 /// Takes over Ctrl-C and `kill`, at the cost of a thread.
 pub fn watch() {
@@ -21,9 +22,9 @@ pub fn watch() {
     ONCE.call_once(|| drop(ctrlc::try_set_handler(end)));
 }
 
-/// Adds something to do before the process ends that way.
-pub fn tidy_up_with(chore: impl FnOnce() + Send + 'static) {
-    CHORES.lock().expect("no chore panics").push(Box::new(chore));
+/// Names the file to remove if the process ends that way.
+pub(super) fn remove_at_end(path: PathBuf) {
+    UNFINISHED.get_or_init(|| path);
 }
 
 /// Does all of `write` or none of it.
@@ -42,6 +43,6 @@ fn end() {
         process::exit(INTERRUPTED)
     });
     let _writing = WRITING.lock();
-    CHORES.lock().expect("no chore panics").drain(..).for_each(|chore| chore());
+    let _ = UNFINISHED.get().map(fs::remove_file);
     process::exit(INTERRUPTED)
 }

@@ -210,7 +210,6 @@ impl Output {
 fn temporary_beside(target: &Path) -> io::Result<(File, TempPath)> {
     let folder = target.parent().unwrap_or(target);
     let temporary = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    let path = temporary.path().to_owned();
-    interrupt::tidy_up_with(move || drop(fs::remove_file(path)));
+    interrupt::remove_at_end(temporary.path().to_owned());
     Ok(temporary.into_parts())
 }
