@@ -99,3 +99,11 @@ fn help_has_examples_and_shells_have_completions() {
         assert!(text(&["completions", shell]).contains("next-hint"), "{shell}");
     }
 }
+
+#[test]
+fn the_readme_shows_real_output() {
+    let blocks =
+        include_str!("../README.md").split("```text\n").skip(1).map(|rest| rest.split("```").next().unwrap());
+    let outputs = ["lessons/paper.txt", "lessons/x-wing.txt"].map(|puzzle| text(&["explain", puzzle]));
+    assert_eq!(blocks.zip(outputs).filter(|(block, output)| output.contains(block)).count(), 2);
+}

@@ -188,7 +188,7 @@ fn a_step_needs_only_the_fields_of_the_contract() {
 
 #[test]
 fn stored_text_cannot_steer_the_terminal() {
-    let escape = json!("gone\u{1b}[2J\u{7}\u{202e}\r");
+    let escape = json!("gone\u{1b}[2J\u{7}\u{202e}\r\t");
     let traces = [
         changed(&json(&["explain", PAPER]), "/steps/0/justification", escape.clone()),
         changed(&json(&["explain", PAPER]), "/steps/0/technique", escape.clone()),
@@ -196,7 +196,7 @@ fn stored_text_cannot_steer_the_terminal() {
     ];
     for trace in traces {
         let replayed = run_on(&trace.to_string(), &["replay", "-"]);
-        assert!(!(replayed.stdout + &replayed.stderr).contains(['\u{1b}', '\u{7}', '\u{202e}', '\r']));
+        assert!(!(replayed.stdout + &replayed.stderr).contains(['\u{1b}', '\u{7}', '\u{202e}', '\r', '\t']));
     }
 }
 

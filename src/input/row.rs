@@ -42,7 +42,11 @@ pub(super) fn pieces(line: &Span) -> Vec<Piece> {
     if parts.iter().filter(|part| tokens(part).map(str::len).sum::<usize>() >= 9).count() > 5 {
         let rows: Vec<_> = parts.iter().map(|part| Row::split(line.part(part))).collect();
         if rows.iter().filter(|row| row.fields.len() >= 9 && row.is_plausible()).count() > 5 {
-            return rows.into_iter().filter(|row| row.fields.len() <= MOST).map(Piece::Row).collect();
+            return rows
+                .into_iter()
+                .filter(|row| (1..=MOST).contains(&row.fields.len()))
+                .map(Piece::Row)
+                .collect();
         }
     }
     let row = Row::split(line.part(text));

@@ -101,7 +101,7 @@ impl Story {
 
     fn problem(&mut self, problem: &Problem, start: Option<Grid>) {
         // A stored message may be anybody's text.
-        let message = printable(&problem.message);
+        let message = printable(&problem.message).replace('\t', " ");
         let (cause, place) = message.split_once('\n').unwrap_or((&message, ""));
         self.blocks.push(Block::Paragraph(cause.into()));
         self.blocks.extend((!place.is_empty()).then(|| Block::Verbatim(place.into())));

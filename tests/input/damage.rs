@@ -161,3 +161,10 @@ fn scrambled_input_gives_messages_that_are_safe_to_print() {
         }
     }
 }
+
+#[test]
+fn a_part_with_no_cells_is_no_row() {
+    let rows = rows(PUZZLE, "# # # # # # # # #", "0");
+    assert_eq!(read_one(&format!("\"; {}; \"", rows.join("; "))), puzzle());
+    assert!(read(format!("{}; \"", rows[..8].join("; ")))[0].as_ref().unwrap_err().contains("8 rows"));
+}

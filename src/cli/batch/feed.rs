@@ -1,8 +1,9 @@
 //! The items of a batch, taken in chunks, without ever waiting for a chunk to fill.
 
+use std::mem;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
-use std::{mem, thread};
 
 /// How many items a stream is read ahead.
 const READ_AHEAD: usize = 4096;
@@ -17,7 +18,7 @@ pub(super) struct Feed<T> {
 
 enum Supply<T> {
     Ready(Box<dyn Iterator<Item = T>>),
-    Arriving(Receiver<T>),
+    Arriving(Receiver<T>, Option<JoinHandle<bool>>),
 }
 
 impl<T: Send + 'static> Feed<T> {
@@ -30,8 +31,8 @@ impl<T: Send + 'static> Feed<T> {
     /// waits for them, so that the answers need not.
     pub fn arriving(mut items: impl Iterator<Item = T> + Send + 'static) -> Self {
         let (sender, receiver) = mpsc::sync_channel(READ_AHEAD);
-        thread::spawn(move || items.try_for_each(|item| sender.send(item)).is_ok());
-        Self { held: Vec::new(), supply: Supply::Arriving(receiver) }
+        let reader = thread::spawn(move || items.try_for_each(|item| sender.send(item)).is_ok());
+        Self { held: Vec::new(), supply: Supply::Arriving(receiver, Some(reader)) }
     }
 
     /// Whether there is more than one item, unless a stream is slow to say.
@@ -51,7 +52,14 @@ impl<T: Send + 'static> Feed<T> {
     fn hold_next(&mut self, patience: Duration) -> Result<(), RecvTimeoutError> {
         self.held.push(match &mut self.supply {
             Supply::Ready(items) => items.next().ok_or(RecvTimeoutError::Disconnected)?,
-            Supply::Arriving(receiver) => receiver.recv_timeout(patience)?,
+            Supply::Arriving(receiver, reader) => receiver.recv_timeout(patience).inspect_err(|&error| {
+                // A reader that has panicked must not pass for the end of the input.
+                if let Some(Err(panic)) =
+                    reader.take_if(|_| error == RecvTimeoutError::Disconnected).map(JoinHandle::join)
+                {
+                    std::panic::resume_unwind(panic);
+                }
+            })?,
         });
         Ok(())
     }
@@ -64,8 +72,19 @@ impl<T: Send + 'static> Feed<T> {
         items.reserve(wanted);
         match &mut self.supply {
             Supply::Ready(ready) => items.extend(ready.take(wanted)),
-            Supply::Arriving(receiver) => items.extend(receiver.try_iter().take(wanted)),
+            Supply::Arriving(receiver, _) => items.extend(receiver.try_iter().take(wanted)),
         }
         items
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Feed;
+
+    #[test]
+    #[should_panic(expected = "in the reader")]
+    fn a_panic_in_the_reader_is_not_the_end_of_the_input() {
+        Feed::<()>::arriving(std::iter::from_fn(|| panic!("in the reader"))).wait();
     }
 }
