@@ -1,74 +1,67 @@
 //! Aligned exclusion, for the base cells that Explainer tries.
 
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Grid};
-use crate::step::Conclusion;
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Grid, Rule};
+use crate::techniques::aligned::exclude;
 
-/// What the first set of `size` base cells that excludes anything excludes.
-pub(super) fn exclusion(grid: &Grid, size: usize) -> Option<Conclusion> {
+/// What is excluded by the first pair or triplet of base cells that excludes anything.
+pub(super) fn exclusion(grid: &Grid, size: usize) -> Option<CandidateSet> {
     let small = grid.empty().filter(|cell| grid.marks(cell).len() <= size);
-    let bases = grid.empty().filter(|cell| (small & cell.peers()).has_several());
-    let mut earlier = CellSet::EMPTY;
-    for second in bases {
-        for first in earlier {
-            let excluders = small & first.peers() & second.peers();
-            if !excluders.has_several() {
-                continue;
+    for second in grid.empty() {
+        for first in partners(second, small) & grid.empty() {
+            if first >= second {
+                break;
             }
-            let mut found = None;
-            if size == 2 {
-                found = excluded(grid, &[first, second], excluders);
+            let (pair, excluders) = (CellSet::of(first).with(second), small & first.peers() & second.peers());
+            let removed = if size == 2 {
+                excluded(grid, pair, excluders)
             } else {
-                for third in (small & (first.peers() | second.peers())).without(first).without(second) {
-                    let excluders = excluders & third.peers();
-                    if found.is_none() && excluders.has_several() {
-                        found = excluded(grid, &[first, second, third], excluders);
-                    }
-                }
-            }
-            if found.is_some() {
-                return found;
+                let thirds = (small & (first.peers() | second.peers())) - pair;
+                // The same three cells may have been tried already, with `second` as the third.
+                let is_new = |&third: &Cell| {
+                    third > second || !small.contains(second) || !(second.sees(first) || second.sees(third))
+                };
+                thirds
+                    .iter()
+                    .filter(is_new)
+                    .find_map(|third| excluded(grid, pair.with(third), excluders & third.peers()))
+            };
+            if removed.is_some() {
+                return removed;
             }
         }
-        earlier.insert(second);
     }
     None
 }
 
-fn excluded(grid: &Grid, bases: &[Cell], excluders: CellSet) -> Option<Conclusion> {
-    let all = bases.iter().fold(DigitSet::EMPTY, |all, &it| all | grid.marks(it));
-    let sets: smallvec::SmallVec<[DigitSet; 8]> =
-        excluders.iter().map(|it| grid.marks(it)).filter(|it| it.is_within(all)).collect();
-    if sets.is_empty() {
+/// The cells that share two or more `small` peers with `cell`.
+fn partners(cell: Cell, small: CellSet) -> CellSet {
+    let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+    for excluder in small & cell.peers() {
+        twice |= once & excluder.peers();
+        once |= excluder.peers();
+    }
+    twice
+}
+
+#[inline]
+fn excluded(grid: &Grid, bases: CellSet, excluders: CellSet) -> Option<CandidateSet> {
+    if !excluders.has_several() {
         return None;
     }
-    let mut allowed = [DigitSet::EMPTY; 3];
-    let ok = |d: DigitSet| !sets.iter().any(|it| it.is_within(d));
-    let clash =
-        |i: usize, j: usize, d| if bases[i].sees(bases[j]) { DigitSet::of(d) } else { DigitSet::EMPTY };
-    for a in grid.marks(bases[0]) {
-        for b in grid.marks(bases[1]) - clash(0, 1, a) {
-            let ab = DigitSet::of(a).with(b);
-            if !ok(ab) {
-                continue;
-            }
-            if bases.len() == 3 {
-                let cs = (grid.marks(bases[2]) - clash(0, 2, a) - clash(1, 2, b)).filter(|c| ok(ab.with(c)));
-                if cs.is_empty() {
-                    continue;
-                }
-                allowed[2] |= cs;
-            }
-            allowed[0].insert(a);
-            allowed[1].insert(b);
-        }
-    }
-    if bases.iter().zip(allowed).all(|(&cell, ok)| grid.marks(cell) == ok) {
+    // Most bases fail here. For a digit to go, no other base may have a digit that is always safe.
+    let digits = grid.marks_in(bases);
+    let at_risk = excluders.iter().map(|cell| grid.marks(cell)).filter(|marks| marks.is_within(digits));
+    let threats = at_risk.fold(DigitSet::EMPTY, |all, marks| all | marks);
+    if !bases.iter().any(|cell| grid.marks(cell).is_within(threats)) {
         return None;
     }
-    let removed: CandidateSet = bases
-        .iter()
-        .zip(allowed)
-        .flat_map(|(&cell, ok)| (grid.marks(cell) - ok).iter().map(move |d| Candidate::new(cell, d)))
-        .collect();
-    Some(Conclusion::Remove(removed))
+    let has_safe_digit =
+        |cell: Cell| !grid.marks(cell).is_within(threats | grid.marks_in(bases & cell.peers()));
+    let safe = bases.filter(has_safe_digit);
+    let exposed = bases.filter(|cell| safe.without(cell).is_empty());
+    let targets = exposed.iter().flat_map(|cell| grid.options(Rule::Cell(cell)));
+    let is_excluded = |&it: &Candidate| {
+        threats.contains(it.digit) && exclude(grid, &[it], bases.without(it.cell), excluders).is_some()
+    };
+    Some(targets.filter(is_excluded).collect()).filter(|removed: &CandidateSet| !removed.is_empty())
 }

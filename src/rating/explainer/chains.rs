@@ -1,9 +1,12 @@
-//! The producers of chains.
+//! The producers of chains, and how far each follows its assumptions.
 
+use std::num::NonZeroU16;
+
+use super::forcing::Reading;
 use super::shortlist::Shortlist;
-use super::{forcing, loops};
-use crate::board::Grid;
-use crate::techniques::forcing::branch::Branch;
+use super::{Tenths, extras, loops};
+use crate::board::{Candidate, Grid};
+use crate::techniques::forcing::{Branch, Literal, Reach, Start};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Chains {
@@ -17,18 +20,79 @@ pub(super) enum Chains {
     Dynamic(u8),
 }
 
-/// Room for the branches of a search, and for the searches nested in it.
+const NISHIO: Tenths = 75;
+const MULTIPLE: Tenths = 80;
+const DYNAMIC: Tenths = 85;
+const EACH_LEVEL: Tenths = 5;
+
+/// Room for the branches of a search, and for those of the searches nested in it.
 #[derive(Default)]
 pub(super) struct Prover {
-    pub branches: Vec<Branch>,
-    pub inner: Option<Box<Prover>>,
+    branches: Option<Box<Branches>>,
+    inner: Option<Box<Prover>>,
 }
 
 impl Prover {
     pub fn search(&mut self, grid: &Grid, chains: Chains, shortlist: &mut Shortlist) {
-        match chains {
-            Chains::Static => loops::search(grid, shortlist),
-            _ => forcing::search(self, grid, chains, shortlist),
+        let (reach, level, base) = match chains {
+            Chains::Static => return loops::search(grid, shortlist),
+            Chains::Nishio => (Reach::OneDigit, 0, NISHIO),
+            Chains::Multiple => (Reach::Chains, 0, MULTIPLE),
+            Chains::Dynamic(level) => (Reach::Net, level, DYNAMIC + EACH_LEVEL * level),
+        };
+        let (start, branches) = (Start::new(grid, reach), self.branches.get_or_insert_with(Branches::new));
+        branches.clear();
+        for literal in assumptions(grid, reach, level > 0) {
+            start.suppose(literal, branches.room_for(literal), |spread| {
+                // Explainer tries inner chains under off assumptions too. That doubles the work, and hardly
+                // ever finds the shortest proof: where off leads anywhere, it leads to an on assumption.
+                let level = if literal.is_on { level } else { level.min(1) };
+                if level > 0 {
+                    extras::go_on(spread, level, self.inner.get_or_insert_default());
+                }
+            });
         }
+        Reading { grid, reach, base, branches, shortlist }.run();
+    }
+}
+
+/// Each undecided candidate on, and also off if that can lead anywhere.
+fn assumptions(grid: &Grid, reach: Reach, has_extras: bool) -> impl Iterator<Item = Literal> {
+    let open = grid.live().iter().filter(|it| grid.marks(it.cell).has_several());
+    let is_paired = |it: &Candidate| it.rules().iter().any(|&rule| grid.slots(rule).is_pair());
+    let off = open.clone().filter(move |it| reach != Reach::Chains && (has_extras || is_paired(it)));
+    open.map(Literal::on).chain(off.map(Literal::off))
+}
+
+/// The branch for each assumption on one grid.
+pub(super) struct Branches {
+    /// Those from `used` on are left over from other grids.
+    all: Vec<Branch>,
+    used: usize,
+    /// For each literal, its branch, counted from 1.
+    numbers: [Option<NonZeroU16>; Literal::COUNT],
+}
+
+impl Branches {
+    fn new() -> Box<Self> {
+        Box::new(Self { all: Vec::new(), used: 0, numbers: [None; Literal::COUNT] })
+    }
+
+    pub fn get(&self, literal: Literal) -> Option<&Branch> {
+        Some(&self.all[usize::from(self.numbers[literal.index()]?.get()) - 1])
+    }
+
+    fn clear(&mut self) {
+        self.used = 0;
+        self.numbers.fill(None);
+    }
+
+    fn room_for(&mut self, literal: Literal) -> &mut Branch {
+        if self.used == self.all.len() {
+            self.all.push(Branch::new());
+        }
+        self.used += 1;
+        self.numbers[literal.index()] = NonZeroU16::new(self.used as u16);
+        &mut self.all[self.used - 1]
     }
 }

@@ -4,18 +4,14 @@ use super::chains::{Chains, Prover};
 use super::shortlist::Shortlist;
 use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, Grid, House, HouseKind, HouseSet, Rule};
 use crate::step::{Deduction, Evidence};
-use crate::techniques::forcing::branch::{Branch, InnerChain};
-use crate::techniques::{Survey, Technique};
+use crate::techniques::Survey;
+use crate::techniques::Technique::{self, Claiming, HiddenPair, NakedPair, Pointing, XWing};
+use crate::techniques::forcing::{InnerChain, Spread};
 
-/// The patterns that every level tries first.
-const PATTERNS: [&[Technique]; 4] = [
-    &[Technique::Pointing, Technique::Claiming],
-    &[Technique::HiddenPair],
-    &[Technique::NakedPair],
-    &[Technique::XWing],
-];
+/// The rules that every level tries, in order.
+const PATTERNS: [&[Technique]; 4] = [&[Pointing, Claiming], &[HiddenPair], &[NakedPair], &[XWing]];
 
-/// The chains that a level tries next.
+/// The chains that a level tries after those.
 fn inner_chains(level: u8) -> &'static [Chains] {
     match level {
         0 | 1 => &[],
@@ -26,86 +22,89 @@ fn inner_chains(level: u8) -> &'static [Chains] {
     }
 }
 
-/// Adds all that the first productive rule removes. False means that none is productive.
-pub(super) fn extend(branch: &mut Branch, start: &Grid, level: u8, prover: &mut Option<Box<Prover>>) -> bool {
-    let (grid, known) = (*branch.grid(), branch.nodes().len());
-    PATTERNS.iter().any(|techniques| {
-        add_patterns(branch, start, &grid, techniques);
-        branch.nodes().len() > known
-    }) || inner_chains(level).iter().any(|&chains| {
-        let mut shortlist = Shortlist::for_lemmas();
-        prover.get_or_insert_default().search(&grid, chains, &mut shortlist);
-        for hint in shortlist.into_hints() {
-            let chain = InnerChain { id: hint.basis.id, size: hint.rank.size };
-            let removed = hint.outcome.removes() & *grid.live();
-            branch.add_lemma(gone(start, &grid, &hint.basis.rules), chain, removed.iter());
-        }
-        branch.nodes().len() > known
-    })
+/// Takes a branch as far as the rules of `level` can: each time, by all that the first productive one removes.
+pub(super) fn go_on(spread: &mut Spread, level: u8, prover: &mut Prover) {
+    while spread.branch.clash().is_none()
+        && (PATTERNS.iter().any(|techniques| add_patterns(spread, techniques))
+            || inner_chains(level).iter().any(|&chains| add_chains(spread, chains, prover)))
+    {
+        spread.follow();
+    }
+}
+
+/// Adds all that one kind of chain removes. False means that it removes nothing.
+fn add_chains(spread: &mut Spread, chains: Chains, prover: &mut Prover) -> bool {
+    let Spread { start, branch, grid, .. } = spread;
+    let (known, mut shortlist) = (branch.nodes().len(), Shortlist::for_lemmas());
+    prover.search(grid, chains, &mut shortlist);
+    for hint in shortlist.in_order() {
+        let chain = InnerChain { id: hint.basis.id, size: hint.rank.size };
+        let removed = hint.outcome.removes() & *grid.live();
+        branch.add_lemma(lost(start.grid, grid, &hint.basis.rules), Some(chain), removed.iter());
+    }
+    branch.nodes().len() > known
 }
 
 /// The options that these rules have lost since the start.
-fn gone(start: &Grid, grid: &Grid, rules: &[Rule]) -> impl Iterator<Item = Candidate> {
+fn lost(start: &Grid, grid: &Grid, rules: &[Rule]) -> impl Iterator<Item = Candidate> {
     rules
         .iter()
         .flat_map(|&rule| (start.slots(rule) - grid.slots(rule)).iter().map(move |it| rule.option(it)))
 }
 
-fn add_patterns(branch: &mut Branch, start: &Grid, grid: &Grid, techniques: &[Technique]) {
-    let mut found = Vec::new();
-    techniques.iter().for_each(|&technique| Survey::new(grid).each(technique, |it| found.push(it)));
-    let mut uses: Vec<_> =
-        found.iter().flat_map(|it| homes(start, it).iter().map(move |home| (it, home))).collect();
-    uses.sort_by_key(|&(found, home)| place_in_scan(grid, found, home));
-    for (found, home) in uses {
-        let mut removed = found.conclusion.rules_out() & *grid.live();
-        let mut spared = CellSet::EMPTY;
-        match found.evidence {
-            Evidence::Locked { cover } => spared = cover.cells(),
-            Evidence::NakedSet => removed &= CandidateSet::of_digits(DigitSet::ALL, home.cells()),
-            _ => (),
-        }
-        let needs = gone(start, grid, &found.premises).filter(|it| !spared.contains(it.cell));
-        branch.add_lemma(needs, InnerChain::default(), removed.iter());
+/// Adds all that these techniques remove. False means that they remove nothing.
+fn add_patterns(spread: &mut Spread, techniques: &[Technique]) -> bool {
+    let (start, grid, branch) = (spread.start.grid, &spread.grid, &mut *spread.branch);
+    let known = branch.nodes().len();
+    // A pattern that is new has lost an option, so it lies in a house that has changed.
+    let changed = (*start.live() - *grid.live()).cells();
+    let survey = Survey::new(grid).within(HouseSet::ALL.filter(|house| house.cells().meets(changed)));
+    let mut instances = Vec::new();
+    for &technique in techniques {
+        survey.each(technique, |found| {
+            instances.extend(homes(start, &found).iter().map(|home| (found.clone(), home)));
+        });
     }
+    instances.sort_by_key(|(found, home)| place_in_scan(found, *home));
+    for (found, home) in instances {
+        let (spared, cleared) = match found.evidence {
+            Evidence::Locked { cover } => (cover.cells(), CellSet::ALL),
+            Evidence::NakedSet => (CellSet::EMPTY, home.cells()),
+            _ => (CellSet::EMPTY, CellSet::ALL),
+        };
+        let needs = lost(start, grid, &found.premises).filter(|it| !spared.contains(it.cell));
+        let removed =
+            found.conclusion.rules_out() & *grid.live() & CandidateSet::of_digits(DigitSet::ALL, cleared);
+        branch.add_lemma(needs, None, removed.iter());
+    }
+    branch.nodes().len() > known
 }
 
-/// The houses from which Explainer finds a pattern.
+/// The houses from which Explainer finds a pattern. It looks for a naked set in a house with twice as
+/// many empty cells, and for a hidden one in a house with more.
 fn homes(start: &Grid, found: &Deduction) -> HouseSet {
-    let empty = |house: House| (house.cells() & start.empty()).len();
+    let (room, twice) = (|house: House| (house.cells() & start.empty()).len(), 2 * found.premises.len());
     let first: HouseSet = found.premises[0].house().into_iter().collect();
     match found.evidence {
         Evidence::NakedSet => {
             let cells: CellSet = found.premises.iter().filter_map(|it| it.cell()).collect();
-            cells.common_houses().filter(|it| empty(it) >= 4)
+            cells.common_houses().filter(|house| room(house) >= twice)
         }
-        Evidence::HiddenSet => first.filter(|it| empty(it) > 4),
+        Evidence::HiddenSet => first.filter(|house| room(house) > twice),
         _ => first,
     }
 }
 
-/// Explainer scans boxes, columns and rows, and tries combinations in ascending order of their bits.
-fn place_in_scan(grid: &Grid, found: &Deduction, home: House) -> (u8, u8, House, u128, Rule) {
-    let kind = |house: House| match house.kind() {
-        HouseKind::Box => 0,
-        HouseKind::Column => 1,
-        HouseKind::Row => 2,
+/// Explainer scans boxes, columns and rows, and tries combinations in ascending order of their bits,
+/// which is by their last member first.
+fn place_in_scan(found: &Deduction, home: House) -> impl Ord + use<> {
+    let turn = |house: House| {
+        [HouseKind::Box, HouseKind::Column].iter().take_while(|&&it| it != house.kind()).count()
     };
-    let rules = found.premises.iter();
-    let first = found.premises[0];
-    let _ = grid;
+    let (first, last) = (found.premises[0], found.premises[found.premises.len() - 1]);
     match found.evidence {
-        Evidence::Locked { cover } => (kind(home), kind(cover), home, cover.index() as u128, first),
-        Evidence::Fish { covers, .. } => {
-            let _ = covers;
-            (
-                kind(home),
-                0,
-                House::at(0),
-                rules.filter_map(|it| it.house()).collect::<HouseSet>().bits().into(),
-                first,
-            )
-        }
-        _ => (kind(home), 0, home, rules.last().map_or(0, |it| it.index() as u128), first),
+        Evidence::Locked { cover } => (turn(home), turn(cover), Some(home), Some(cover), last, first),
+        Evidence::Fish { .. } => (turn(home), 0, last.house(), Some(home), last, first),
+        _ => (turn(home), 0, Some(home), None, last, first),
     }
 }

@@ -1,143 +1,170 @@
 //! Static chains: a candidate that leads to its own opposite, or back to itself.
 
-use std::hash::{Hash, Hasher};
-
-use rustc_hash::FxHasher;
-
 use super::Tenths;
-use super::shortlist::{Basis, Kind, Outcome, Rank, Shortlist};
-use crate::board::{Candidate, CandidateSet, CellSet, Grid, Rule};
-use crate::techniques::forcing::branch::{Literal, rules_in_order};
-use crate::techniques::forcing::links::{Hop, Joints, Links, Walk};
+use super::length::{Kind, Rank};
+use super::shortlist::{Basis, Outcome, Shortlist};
+use crate::board::{Candidate, CandidateSet, CellSet, Grid};
+use crate::techniques::forcing::{Hop, Joints, Links, Literal, Walk, rules_in_order};
 
-/// One pass over the grid, with the ratings of its shortest cycles and chains.
-struct Pass {
-    joints: Joints,
-    kind: Kind,
-    cycle: Tenths,
-    chain: Option<Tenths>,
-}
-
-const PASSES: [Pass; 3] = [
-    Pass { joints: Joints::Houses, kind: Kind::OneDigit, cycle: 65, chain: Some(66) },
-    Pass { joints: Joints::Cells, kind: Kind::TwoDigitCells, cycle: 65, chain: None },
-    Pass { joints: Joints::Any, kind: Kind::Mixed, cycle: 70, chain: Some(70) },
-];
+/// The ratings of the shortest chains and cycles of each kind.
+const PLAIN_CYCLE: Tenths = 65;
+const ONE_DIGIT_CHAIN: Tenths = 66;
+const MIXED: Tenths = 70;
 
 /// The ratings that Explainer's floating-point sums fall just short of, for a chain on one digit.
 const ROUNDED_DOWN: [Tenths; 4] = [67, 69, 72, 74];
 
-/// No walk takes more hops than there are candidates.
-const MOST_HOPS: u16 = 729;
+/// One search of the grid, over one kind of link.
+struct Pass<'a> {
+    grid: &'a Grid,
+    links: &'a Links,
+    kind: Kind,
+    walk: &'a mut Walk,
+    shortlist: &'a mut Shortlist,
+}
+
+/// A candidate that turns on one of its own rivals, and the hops that this takes.
+type Doomed = (Candidate, u16);
 
 pub(super) fn search(grid: &Grid, shortlist: &mut Shortlist) {
-    let mut walk = Walk::new();
-    for pass in &PASSES {
-        if !shortlist.admits(pass.cycle_rank(1)) {
-            continue;
-        }
-        let links = Links::new(grid, pass.joints);
-        let starts = if pass.chain.is_some() { grid.empty() } else { grid.two_digit_cells() };
-        let mut most = if shortlist.admits(pass.cycle_rank(MOST_HOPS)) { MOST_HOPS } else { 64 };
-        for start in starts.iter().flat_map(|cell| grid.options(Rule::Cell(cell))) {
-            while most > 0 && !shortlist.admits(pass.cycle_rank(most)) {
-                most = (most - 1).min(64);
-            }
-            pass.suppose_on(grid, &links, &mut walk, start, most, shortlist);
-            pass.suppose_off(&links, &mut walk, start, most + 1, shortlist);
+    let walk = &mut Walk::new();
+    for (kind, joints) in
+        [(Kind::OneDigit, Joints::Houses), (Kind::TwoDigitCells, Joints::Cells), (Kind::Mixed, Joints::Any)]
+    {
+        if shortlist.admits(cycle_rank(kind, 2)) {
+            Pass { grid, links: &Links::new(grid, joints), kind, walk, shortlist }.run();
         }
     }
 }
 
-impl Pass {
-    /// A cycle that closes after this many hops.
-    fn cycle_rank(&self, hops: u16) -> Rank {
-        Rank::new(self.cycle, 2 * u32::from(hops) + 2, self.kind)
+fn cycle_rank(kind: Kind, hops: u16) -> Rank {
+    Rank::new(if kind == Kind::Mixed { MIXED } else { PLAIN_CYCLE }, 2 * u32::from(hops), kind)
+}
+
+impl Pass<'_> {
+    fn chain_rank(&self, start: Candidate, size: u16) -> Rank {
+        let is_mixed = self.kind == Kind::Mixed;
+        let rank = Rank::new(if is_mixed { MIXED } else { ONE_DIGIT_CHAIN }, size.into(), self.kind);
+        Rank {
+            is_exact: is_mixed || !ROUNDED_DOWN.contains(&rank.rating),
+            start: Some((start, true)),
+            ..rank
+        }
     }
 
-    fn chain_rank(&self, size: u16) -> Option<Rank> {
-        let rank = Rank::new(self.chain?, size.into(), self.kind);
-        Some(Rank { is_exact: !(self.kind == Kind::OneDigit && ROUNDED_DOWN.contains(&rank.rating)), ..rank })
+    fn run(&mut self) {
+        if self.kind == Kind::TwoDigitCells {
+            return self.links.paired.iter().for_each(|start| self.cycles_through(start, u16::MAX));
+        }
+        let doomed = self.chains_from_on();
+        self.chains_from_off(&doomed);
+        self.cycles_near(&doomed);
     }
 
-    fn suppose_on(
-        &self,
-        grid: &Grid,
-        links: &Links,
-        walk: &mut Walk,
-        start: Candidate,
-        most: u16,
-        shortlist: &mut Shortlist,
-    ) {
-        let stops = walk.run(links, Some(start), links.when_on(start), most);
-        if !links.when_off(start).is_empty() {
-            for stop in stops {
-                for &closing in links.when_on(stop.hop.on).iter().filter(|hop| hop.on == start) {
-                    let rank = self.cycle_rank(stop.distance);
-                    if shortlist.admits(rank) && stop.path(stops).all(|hop| hop.off != closing.off) {
-                        offer_cycle(grid, rank, [closing].into_iter().chain(stop.path(stops)), shortlist);
-                    }
+    /// Offers the chains that lead from on to off, and returns their starts.
+    fn chains_from_on(&mut self) -> Vec<Doomed> {
+        let (mut doomed, mut harmless, mut most) = (Vec::new(), [false; 729], u16::MAX);
+        for start in self.grid.live().iter() {
+            if harmless[start.index()] {
+                continue;
+            }
+            let rivals = start.rivals();
+            if let Some(end) = self.walk.run(self.links, Literal::on(start), most, |on| rivals.contains(on)) {
+                doomed.push((start, end.distance));
+                let (rank, proved) = (self.chain_rank(start, 2 * end.distance + 2), Literal::off(start));
+                self.shortlist.offer(rank, Outcome::Literal(proved), || basis(proved, self.walk.path(end)));
+                let is_too_far = |&hops: &u16| !self.shortlist.admits(cycle_rank(self.kind, hops + 1));
+                most = (end.distance..most.min(2 * end.distance)).find(is_too_far).unwrap_or(most);
+            } else if self.walk.stops().last().is_some_and(|last| last.distance < most) {
+                // The walk ran out without a contradiction, and so would one from any of its stops.
+                self.walk.stops().iter().for_each(|stop| harmless[stop.hop.on.index()] = true);
+            }
+        }
+        doomed
+    }
+
+    /// Offers the chains that lead from off to on. Each is at least as long as one that dooms a partner.
+    fn chains_from_off(&mut self, doomed: &[Doomed]) {
+        for &(partner, hops) in doomed {
+            for &Hop { on: start, .. } in self.links.when_off(partner) {
+                let proved = Literal::on(start);
+                if self.shortlist.wants(self.chain_rank(start, 2 * hops + 2), proved)
+                    && let Some(end) = self.walk.run(self.links, proved.negated(), u16::MAX, |on| on == start)
+                {
+                    let rank = self.chain_rank(start, 2 * end.distance);
+                    self.shortlist
+                        .offer(rank, Outcome::Literal(proved), || basis(proved, self.walk.path(end)));
                 }
             }
         }
-        if self.chain.is_some()
-            && let Some(stop) = stops.iter().find(|stop| stop.hop.on.is_rival(start))
-            && let Some(rank) = self.chain_rank(2 * stop.distance + 2)
-        {
-            let literal = Literal::off(start);
-            shortlist.offer(rank, Outcome::Literal(literal), || basis(literal, stop.path(stops)));
-        }
     }
 
-    fn suppose_off(
-        &self,
-        links: &Links,
-        walk: &mut Walk,
-        start: Candidate,
-        most: u16,
-        shortlist: &mut Shortlist,
-    ) {
-        if self.chain.is_none() || links.when_off(start).is_empty() {
+    /// Offers the cycles that might do better than a doomed candidate's own chain.
+    fn cycles_near(&mut self, doomed: &[Doomed]) {
+        let (mut starts, mut bounds) = (CandidateSet::EMPTY, [0; 729]);
+        for &(target, hops) in doomed {
+            if self.shortlist.wants(cycle_rank(self.kind, hops), Literal::off(target)) {
+                for cell in self.links.paired[target.digit] & target.cell.peers() {
+                    let start = Candidate { cell, ..target };
+                    starts.insert(start);
+                    // On one digit, a cycle is rated lower than a chain and so can afford to be longer.
+                    let most = if self.kind == Kind::Mixed { hops } else { u16::MAX };
+                    bounds[start.index()] = most.max(bounds[start.index()]);
+                }
+            }
+        }
+        starts.iter().for_each(|start| self.cycles_through(start, bounds[start.index()]));
+    }
+
+    /// Offers the cycles of at most `most` hops that a walk from `start` closes.
+    fn cycles_through(&mut self, start: Candidate, most: u16) {
+        // A cycle also runs backwards, from one of the start's partners.
+        if self.links.when_off(start).iter().all(|hop| self.links.when_on(hop.on).is_empty()) {
             return;
         }
-        let stops = walk.run(links, None, links.when_off(start), most);
-        if let Some(stop) = stops.iter().find(|stop| stop.hop.on == start)
-            && let Some(rank) = self.chain_rank(2 * stop.distance)
-        {
-            let literal = Literal::on(start);
-            shortlist.offer(rank, Outcome::Literal(literal), || basis(literal, stop.path(stops)));
+        self.walk.run(self.links, Literal::on(start), most - 1, |_| false);
+        for closing in self.walk.returns(self.links, start) {
+            let rank = Rank { start: Some((start, false)), ..cycle_rank(self.kind, closing.distance) };
+            let hops = self.walk.path(closing);
+            if hops.clone().skip(1).all(|hop| hop.off != closing.hop.off) && self.shortlist.admits(rank) {
+                let removed = removed_by_cycle(self.grid, hops.clone());
+                if !removed.is_empty() {
+                    self.shortlist.offer(rank, Outcome::Removes(removed), || cycle_basis(start, hops));
+                }
+            }
         }
     }
 }
 
 /// A cycle removes whatever lies outside its cells and sees both an on and an off node of its digit.
-fn offer_cycle(grid: &Grid, rank: Rank, hops: impl Iterator<Item = Hop> + Clone, shortlist: &mut Shortlist) {
-    let (mut seeing_on, mut seeing_off, mut cells) =
-        (CandidateSet::EMPTY, CandidateSet::EMPTY, CellSet::EMPTY);
-    for Hop { on, off, .. } in hops.clone() {
+fn removed_by_cycle(grid: &Grid, hops: impl Iterator<Item = Hop>) -> CandidateSet {
+    let (mut seeing_on, mut seeing_off, mut outside) =
+        (CandidateSet::EMPTY, CandidateSet::EMPTY, CellSet::ALL);
+    for Hop { on, off, .. } in hops {
         seeing_on[on.digit] |= on.cell.peers();
         seeing_off[off.digit] |= off.cell.peers();
-        cells = cells.with(on.cell).with(off.cell);
+        outside = outside.without(on.cell).without(off.cell);
     }
-    let removed = CandidateSet::by_digit(|it| seeing_on[it] & seeing_off[it] & grid.places(it) - cells);
-    if removed.is_empty() {
-        return;
-    }
-    shortlist.offer(rank, Outcome::Removes(removed), || {
-        // A cycle runs both ways, so it needs its weak links to be strong as well.
-        let causes = hops.clone().cycle().skip(1);
-        let weak = hops.clone().zip(causes).filter_map(|(hop, cause)| {
-            rules_in_order(hop.off).into_iter().find(|rule| cause.on.rules().contains(rule))
-        });
-        let mut basis = basis(Literal::on(hops.clone().next().unwrap().on), hops.clone());
-        basis.rules.extend(weak);
-        basis
-    });
+    CandidateSet::by_digit(|it| seeing_on[it] & seeing_off[it] & grid.places(it) & outside)
 }
 
 fn basis(proved: Literal, hops: impl Iterator<Item = Hop>) -> Basis {
-    let mut hasher = FxHasher::default();
-    proved.hash(&mut hasher);
-    let rules = hops.inspect(|hop| (hop.off, hop.on).hash(&mut hasher)).map(|hop| hop.rule).collect();
-    Basis { rules, id: hasher.finish() }
+    let mut basis = Basis::default();
+    basis.add(proved, None);
+    for hop in hops {
+        basis.add(Literal::on(hop.on), Some(hop.rule));
+        basis.add(Literal::off(hop.off), None);
+    }
+    basis
+}
+
+/// Explainer reads a cycle both ways, so it rests on the rules of its weak links as well.
+fn cycle_basis(start: Candidate, hops: impl Iterator<Item = Hop> + Clone) -> Basis {
+    let causes = hops.clone().skip(1).map(|hop| hop.on).chain([start]);
+    let weak = hops.clone().zip(causes).filter_map(|(hop, cause)| {
+        rules_in_order(hop.off).into_iter().find(|rule| cause.rules().contains(rule))
+    });
+    let mut basis = basis(Literal::on(start), hops);
+    basis.rules.extend(weak);
+    basis
 }

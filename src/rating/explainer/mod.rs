@@ -1,21 +1,23 @@
 //! Sudoku Explainer 1.2.1's rating: the hardest step of a solve that always takes the first hint of
 //! the first of its producers that has one.
 //!
-//! Only the hardest step counts, so steps that cannot raise the rating are played in bulk.
+//! This file is the order and the costs. Patterns come from the techniques' own finders, and chains
+//! from the forcing engine. Only the hardest step counts, so a producer's first hint is played along
+//! with all of its others that cannot raise the rating.
 
 mod aligned;
 mod chains;
 mod extras;
 mod forcing;
+mod length;
 mod loops;
 mod patterns;
 mod shortlist;
 mod singles;
 mod uniqueness;
 
-use crate::board::Grid;
-use crate::step::Conclusion;
-use crate::techniques::Technique::{self, *};
+use crate::board::{CandidateSet, Grid};
+use crate::techniques::{Technique, TechniqueSet};
 use crate::tutor::Checked;
 use chains::{Chains, Prover};
 use shortlist::Shortlist;
@@ -26,42 +28,52 @@ type Tenths = u8;
 /// The rating of a puzzle that no producer can go on with.
 const STUCK: Tenths = 200;
 
+/// A step of the solve. A placement is told by what it removes, which leaves a hidden single.
+struct Move {
+    rating: Tenths,
+    removed: CandidateSet,
+}
+
 /// One of Explainer's sources of hints.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 enum Producer {
-    /// Every instance of one of our techniques, at one rating.
+    /// Every instance of a technique, at one rating.
     Pattern(Technique, Tenths),
     /// The same, but only where it uncovers a hidden single, which is all that is played.
     Direct(Technique, Tenths),
-    NakedSingle,
+    NakedSingles,
     UniqueLoops,
     Graves,
-    /// Aligned exclusion with this many cells.
+    /// Aligned exclusion with this many base cells.
     Aligned(usize, Tenths),
     Chains(Chains),
 }
 
-/// The producers that follow the hidden singles, in the order in which they are asked.
-const ORDER: &[Producer] = &[
-    Producer::Direct(Pointing, 17),
-    Producer::Direct(Claiming, 19),
-    Producer::Direct(HiddenPair, 20),
-    Producer::NakedSingle,
-    Producer::Direct(HiddenTriple, 25),
-    Producer::Pattern(Pointing, 26),
-    Producer::Pattern(Claiming, 28),
-    Producer::Pattern(NakedPair, 30),
-    Producer::Pattern(XWing, 32),
-    Producer::Pattern(HiddenPair, 34),
-    Producer::Pattern(NakedTriple, 36),
-    Producer::Pattern(Swordfish, 38),
-    Producer::Pattern(HiddenTriple, 40),
-    Producer::Pattern(XyWing, 42),
-    Producer::Pattern(XyzWing, 44),
+/// The producers that follow the hidden singles. No step of one ever spoils a step of another.
+const BASIC: &[Producer] = &[
+    Producer::Direct(Technique::Pointing, 17),
+    Producer::Direct(Technique::Claiming, 19),
+    Producer::Direct(Technique::HiddenPair, 20),
+    Producer::NakedSingles,
+    Producer::Direct(Technique::HiddenTriple, 25),
+    Producer::Pattern(Technique::Pointing, 26),
+    Producer::Pattern(Technique::Claiming, 28),
+    Producer::Pattern(Technique::NakedPair, 30),
+    Producer::Pattern(Technique::XWing, 32),
+    Producer::Pattern(Technique::HiddenPair, 34),
+    Producer::Pattern(Technique::NakedTriple, 36),
+    Producer::Pattern(Technique::Swordfish, 38),
+    Producer::Pattern(Technique::HiddenTriple, 40),
+    Producer::Pattern(Technique::XyWing, 42),
+    Producer::Pattern(Technique::XyzWing, 44),
+];
+
+/// The producers after those. Here order beats rating, and is always kept.
+const ADVANCED: &[Producer] = &[
     Producer::UniqueLoops,
-    Producer::Pattern(NakedQuad, 50),
-    Producer::Pattern(Jellyfish, 52),
-    Producer::Pattern(HiddenQuad, 54),
+    Producer::Pattern(Technique::NakedQuad, 50),
+    Producer::Pattern(Technique::Jellyfish, 52),
+    Producer::Pattern(Technique::HiddenQuad, 54),
     Producer::Graves,
     Producer::Aligned(2, 62),
     Producer::Chains(Chains::Static),
@@ -76,6 +88,17 @@ const ORDER: &[Producer] = &[
     Producer::Chains(Chains::Dynamic(5)),
 ];
 
+/// The rating that Sudoku Explainer 1.2.1 gives a position, in tenths: 72 is 7.2. A full grid has 0.
+pub fn rate(position: &Checked) -> u8 {
+    let (mut solve, mut prover) = (Solve { grid: *position.grid(), rating: 0 }, Prover::default());
+    solve.play_opening_singles();
+    while !solve.grid.is_full() {
+        let Some(next) = solve.next_move(&mut prover) else { return STUCK };
+        solve.play(next);
+    }
+    solve.rating
+}
+
 /// A solve in progress.
 struct Solve {
     grid: Grid,
@@ -83,45 +106,35 @@ struct Solve {
     rating: Tenths,
 }
 
-/// The rating that Sudoku Explainer 1.2.1 gives a position, in tenths: 72 is 7.2. A full grid has 0.
-pub fn rate(position: &Checked) -> u8 {
-    let mut solve = Solve { grid: *position.grid(), rating: 0 };
-    let mut prover = Prover::default();
-    loop {
-        solve.play_singles();
-        if solve.grid.is_full() {
-            return solve.rating;
-        }
-        if !ORDER.iter().any(|&producer| solve.ask(producer, &mut prover)) {
-            return STUCK;
-        }
-    }
-}
-
 impl Solve {
-    /// Plays what a producer offers. False means that it has nothing.
-    fn ask(&mut self, producer: Producer, prover: &mut Prover) -> bool {
+    /// Basic patterns that cannot raise the rating go first, and do the work of their direct forms too.
+    fn next_move(&self, prover: &mut Prover) -> Option<Move> {
+        let free = BASIC.iter().filter_map(|&producer| match producer {
+            Producer::Pattern(technique, rating) if rating <= self.rating => Some((producer, technique)),
+            _ => None,
+        });
+        let done: TechniqueSet = free.clone().map(|(_, technique)| technique).collect();
+        let rest = BASIC.iter().chain(ADVANCED).copied().filter(|&producer| {
+            !matches!(producer, Producer::Pattern(it, _) | Producer::Direct(it, _) if done.contains(it))
+        });
+        free.map(|(producer, _)| producer).chain(rest).find_map(|producer| self.ask(producer, prover))
+    }
+
+    fn ask(&self, producer: Producer, prover: &mut Prover) -> Option<Move> {
         let grid = &self.grid;
-        let hint = match producer {
-            Producer::Pattern(technique, rating) => patterns::all(grid, technique).map(|it| (rating, it)),
-            Producer::Direct(technique, rating) => {
-                patterns::direct(grid, technique, self.rating).map(|it| (rating, it))
-            }
-            Producer::NakedSingle => singles::naked(grid),
-            Producer::UniqueLoops => uniqueness::easiest_loop(grid),
-            Producer::Graves => uniqueness::easiest_grave(grid),
-            Producer::Aligned(size, rating) => aligned::exclusion(grid, size).map(|it| (rating, it)),
+        let (rating, removed) = match producer {
+            Producer::Pattern(technique, rating) => (rating, patterns::removals(grid, technique)),
+            Producer::Direct(technique, rating) => (rating, patterns::direct_removals(grid, technique)),
+            Producer::Aligned(size, rating) => (rating, aligned::exclusion(grid, size)),
+            Producer::NakedSingles => return self.naked_singles(),
+            Producer::UniqueLoops => return uniqueness::easiest_loop(grid),
+            Producer::Graves => return uniqueness::easiest_grave(grid),
             Producer::Chains(chains) => {
                 let mut shortlist = Shortlist::for_solve(self.rating);
                 prover.search(grid, chains, &mut shortlist);
-                shortlist.into_step()
+                return shortlist.into_move();
             }
         };
-        hint.map(|(rating, conclusion)| self.play(rating, &conclusion)).is_some()
-    }
-
-    fn play(&mut self, rating: Tenths, conclusion: &Conclusion) {
-        self.rating = self.rating.max(rating);
-        conclusion.apply(&mut self.grid);
+        Some(Move { rating, removed: removed? })
     }
 }

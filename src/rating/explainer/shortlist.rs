@@ -1,161 +1,137 @@
-//! How chains are rated and ranked, and which of them are worth measuring.
+//! The chains that a producer has found, and which others are still worth measuring.
 
-use super::Tenths;
-use crate::board::{Candidate, CandidateSet, CellSet, DigitSet};
-use crate::step::{Conclusion, Rules};
-use crate::techniques::forcing::branch::Literal;
+use std::hash::BuildHasher;
 
-/// The kinds of chain, in the order that breaks a tie.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Kind {
-    Double,
-    OneDigit,
-    TwoDigitCells,
-    Mixed,
-    Cell,
-    Region,
-    Contradiction,
-}
+use rustc_hash::FxBuildHasher;
 
-/// Where a chain stands among those of its producer: the least goes first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Rank {
-    pub rating: Tenths,
-    /// False for the few that Explainer's floating-point sums put just below their rating.
-    pub is_exact: bool,
-    pub size: u32,
-    pub kind: Kind,
-}
+use super::length::Rank;
+use super::{Move, Tenths};
+use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, Rule};
+use crate::step::Rules;
+use crate::techniques::forcing::Literal;
 
-impl Rank {
-    /// A chain of `size` nodes, of a sort whose shortest are rated `base`.
-    pub fn new(base: Tenths, size: u32, kind: Kind) -> Self {
-        Self { rating: base + length_tenths(size), is_exact: true, size, kind }
-    }
-}
-
-/// A tenth for each of 4, 6, 8, 12, 16, 24 and so on that the nodes between the two ends exceed.
-fn length_tenths(size: u32) -> Tenths {
-    let past = size.saturating_sub(3);
-    if past < 4 {
-        return 0;
-    }
-    let (doublings, leading_bits) = (past.ilog2() - 2, past >> (past.ilog2() - 1));
-    (2 * doublings + leading_bits - 1) as Tenths
+pub(super) struct Hint {
+    pub rank: Rank,
+    pub outcome: Outcome,
+    /// Worked out only for an inner chain.
+    pub basis: Basis,
 }
 
 /// What a chain proves.
 #[derive(Clone, Copy)]
 pub(super) enum Outcome {
     Literal(Literal),
+    /// A cycle removes several candidates at once.
     Removes(CandidateSet),
 }
 
-/// What an inner chain rests on.
-#[derive(Default)]
-pub(super) struct Basis {
-    pub rules: Rules,
-    pub id: u64,
-}
-
-pub(super) struct Hint {
-    pub rank: Rank,
-    pub outcome: Outcome,
-    pub basis: Basis,
-}
-
-/// The chains that a producer has found so far, of those that may yet be used.
-pub(super) struct Shortlist {
-    /// Every conclusion with a rating up to this is wanted. Above it, only the first in rank is.
-    free: Tenths,
-    is_inner: bool,
-    first: Option<Rank>,
-    /// For each literal, where its best hint is listed.
-    listed: [u16; Literal::COUNT],
-    hints: Vec<Hint>,
-}
-
-impl Shortlist {
-    /// For the next step of a solve that has come to `rating`.
-    pub fn for_solve(rating: Tenths) -> Self {
-        Self {
-            free: rating,
-            is_inner: false,
-            first: None,
-            listed: [u16::MAX; Literal::COUNT],
-            hints: Vec::new(),
-        }
-    }
-
-    /// For the best chain to every conclusion, under an assumption.
-    pub fn for_lemmas() -> Self {
-        Self { is_inner: true, ..Self::for_solve(Tenths::MAX) }
-    }
-
-    /// Whether a chain of this rank could be used, whatever it proves.
-    pub fn admits(&self, rank: Rank) -> bool {
-        rank.rating <= self.free || self.first.is_none_or(|first| rank < first)
-    }
-
-    /// Whether a chain of this rank that proves `literal` could be used.
-    pub fn wants(&self, rank: Rank, literal: Literal) -> bool {
-        let rival = self.hints.get(usize::from(self.listed[literal.index()])).map(|it| it.rank);
-        self.admits(rank) && rival.is_none_or(|it| rank < it && (self.is_inner || it.rating > self.free))
-    }
-
-    pub fn offer(&mut self, rank: Rank, outcome: Outcome, basis: impl FnOnce() -> Basis) {
-        let is_wanted = match outcome {
-            Outcome::Literal(literal) => self.wants(rank, literal),
-            Outcome::Removes(removed) => removed.iter().any(|it| self.wants(rank, Literal::off(it))),
-        };
-        if !is_wanted {
-            return;
-        }
-        let at = self.hints.len() as u16;
-        match outcome {
-            Outcome::Literal(literal) => self.listed[literal.index()] = at,
-            Outcome::Removes(removed) => {
-                for it in removed.iter().map(Literal::off) {
-                    if self.wants(rank, it) {
-                        self.listed[it.index()] = at
-                    }
-                }
-            }
-        }
-        self.first = Some(self.first.map_or(rank, |first| first.min(rank)));
-        self.hints.push(Hint {
-            rank,
-            outcome,
-            basis: if self.is_inner { basis() } else { Basis::default() },
-        });
-    }
-
-    /// The hints in Explainer's order.
-    pub fn into_hints(mut self) -> Vec<Hint> {
-        self.hints.sort_by_key(|hint| hint.rank);
-        self.hints
-    }
-
-    /// The first hint's rating, and what to play: that hint, and all that cannot raise the rating.
-    pub fn into_step(self) -> Option<(Tenths, Conclusion)> {
-        let first = self.hints.iter().min_by_key(|hint| hint.rank)?;
-        let free = self.hints.iter().filter(|hint| hint.rank.rating <= self.free);
-        let removed = free.fold(first.outcome.removes(), |all, hint| all | hint.outcome.removes());
-        Some((first.rank.rating, Conclusion::Remove(removed)))
-    }
-}
-
 impl Outcome {
+    /// A candidate that is proved on removes the other digits of its cell, and no more.
     pub fn removes(&self) -> CandidateSet {
         match *self {
-            Self::Literal(Literal { candidate, is_on: true }) => cellmates(candidate),
+            Self::Literal(Literal { candidate: Candidate { cell, digit }, is_on: true }) => {
+                CandidateSet::of_digits(DigitSet::ALL.without(digit), CellSet::of(cell))
+            }
             Self::Literal(Literal { candidate, .. }) => CandidateSet::from_iter([candidate]),
             Self::Removes(removed) => removed,
         }
     }
 }
 
-/// The other digits of a candidate's cell.
-pub(super) fn cellmates(candidate: Candidate) -> CandidateSet {
-    CandidateSet::of_digits(DigitSet::ALL.without(candidate.digit), CellSet::of(candidate.cell))
+/// What a chain rests on.
+#[derive(Default)]
+pub(super) struct Basis {
+    /// The rules whose options it takes to be as they are.
+    pub rules: Rules,
+    /// A hash of its nodes.
+    pub id: u64,
+}
+
+impl Basis {
+    /// Takes in one of the chain's nodes, with the rule that leaves no other option, if it has one.
+    pub fn add(&mut self, literal: Literal, rule: Option<Rule>) {
+        self.id = FxBuildHasher.hash_one((self.id, literal.index()));
+        self.rules.extend(rule);
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    /// The next move of a solve that has come to this rating.
+    Solve(Tenths),
+    /// The best chain to every conclusion, under an assumption.
+    Lemmas,
+}
+
+/// The hints so far that may yet be used.
+pub(super) struct Shortlist {
+    purpose: Purpose,
+    /// No hint with a higher rating than this is of use.
+    ceiling: Tenths,
+    hints: Vec<Hint>,
+    /// For each literal, the best of those that proves it. Past the end means none.
+    best: [u16; Literal::COUNT],
+}
+
+impl Shortlist {
+    pub fn for_solve(rating: Tenths) -> Self {
+        Self::new(Purpose::Solve(rating))
+    }
+
+    pub fn for_lemmas() -> Self {
+        Self::new(Purpose::Lemmas)
+    }
+
+    fn new(purpose: Purpose) -> Self {
+        Self { purpose, ceiling: Tenths::MAX, hints: Vec::new(), best: [u16::MAX; Literal::COUNT] }
+    }
+
+    /// Whether a chain of this rank could be used, whatever it proves.
+    pub fn admits(&self, rank: Rank) -> bool {
+        rank.rating <= self.ceiling
+    }
+
+    /// Whether a chain of this rank that proves `literal` could be used.
+    pub fn wants(&self, rank: Rank, literal: Literal) -> bool {
+        let beats = |held: &Hint| match self.purpose {
+            Purpose::Solve(so_far) => rank.rating.max(so_far) < held.rank.rating,
+            Purpose::Lemmas => rank < held.rank,
+        };
+        self.admits(rank) && self.hints.get(usize::from(self.best[literal.index()])).is_none_or(beats)
+    }
+
+    pub fn offer(&mut self, rank: Rank, outcome: Outcome, basis: impl FnOnce() -> Basis) {
+        let mut is_wanted = false;
+        let mut claim = |literal: Literal| {
+            if self.wants(rank, literal) {
+                (self.best[literal.index()], is_wanted) = (self.hints.len() as u16, true);
+            }
+        };
+        match outcome {
+            Outcome::Literal(literal) => claim(literal),
+            Outcome::Removes(removed) => removed.iter().map(Literal::off).for_each(claim),
+        }
+        match self.purpose {
+            _ if !is_wanted => (),
+            Purpose::Solve(so_far) => {
+                self.ceiling = rank.rating.max(so_far);
+                self.hints.push(Hint { rank, outcome, basis: Basis::default() });
+            }
+            Purpose::Lemmas => self.hints.push(Hint { rank, outcome, basis: basis() }),
+        }
+    }
+
+    /// The hints in Explainer's order.
+    pub fn in_order(&self) -> Vec<&Hint> {
+        let mut hints: Vec<&Hint> = self.hints.iter().collect();
+        hints.sort_by_key(|hint| hint.rank);
+        hints
+    }
+
+    /// The hints of the lowest rating, with any others that would not raise the solve's.
+    pub fn into_move(self) -> Option<Move> {
+        let usable = self.hints.iter().filter(|hint| self.admits(hint.rank));
+        let removed = usable.map(|hint| hint.outcome.removes()).reduce(|all, more| all | more)?;
+        Some(Move { rating: self.ceiling, removed })
+    }
 }

@@ -1,6 +1,6 @@
 //! The singles, each kind at its rating.
 
-use super::{Solve, Tenths};
+use super::{Move, Solve, Tenths};
 use crate::board::{Grid, House, HouseKind, Rule};
 use crate::step::Conclusion;
 use crate::techniques::Sweep;
@@ -11,18 +11,29 @@ const HIDDEN_IN_LINE: Tenths = 15;
 const NAKED: Tenths = 23;
 
 impl Solve {
-    /// Plays every hidden single, and the naked ones too once they cannot raise the rating.
-    pub(super) fn play_singles(&mut self) {
+    /// Plays the hidden singles of the starting grid, going on to a dearer kind only when stuck.
+    pub(super) fn play_opening_singles(&mut self) {
         for kind in [LAST_CELL, HIDDEN_IN_BOX, HIDDEN_IN_LINE] {
-            if self.rating <= kind {
-                self.play_up_to(kind);
-            }
-        }
-        if self.rating > HIDDEN_IN_LINE {
-            self.play_up_to(self.rating);
+            self.play_up_to(kind);
         }
     }
 
+    /// Takes a step, and then the singles that it uncovers and that cannot raise the rating.
+    pub(super) fn play(&mut self, Move { rating, removed }: Move) {
+        self.rating = self.rating.max(rating);
+        Sweep::conclude_only(&mut self.grid, &Conclusion::Remove(removed), |rule| {
+            rating_of(rule) <= self.rating
+        });
+    }
+
+    /// What the naked singles rule out. Once the rating has reached theirs, none is ever left over.
+    pub(super) fn naked_singles(&self) -> Option<Move> {
+        let cells = if self.rating < NAKED { self.grid.empty() } else { return None };
+        let singles = cells.iter().filter_map(|cell| self.grid.only_option(Rule::Cell(cell)));
+        Some(Move { rating: NAKED, removed: singles.map(|it| it.rivals()).reduce(|all, more| all | more)? })
+    }
+
+    /// A last cell can appear without any rule losing an option, so it is looked for by itself.
     fn play_up_to(&mut self, most: Tenths) {
         let empty = self.grid.empty();
         loop {
@@ -58,9 +69,4 @@ fn fill_last_cells(grid: &mut Grid) -> bool {
         }
     }
     grid.empty() != empty
-}
-
-pub(super) fn naked(grid: &Grid) -> Option<(Tenths, Conclusion)> {
-    let single = grid.empty().iter().find_map(|cell| grid.only_option(Rule::Cell(cell)))?;
-    Some((NAKED, Conclusion::Place(single)))
 }

@@ -1,26 +1,27 @@
 //! Unique loops and BUGs, narrowed to the forms that Explainer knows.
 
-use super::Tenths;
+use super::shortlist::Outcome;
+use super::{Move, Tenths};
 use crate::board::{CandidateSet, DigitSet, Grid};
 use crate::step::{Conclusion, Deadly, Deduction, Escape, Evidence};
+use crate::techniques::forcing::Literal;
 use crate::techniques::{Survey, Technique};
 
+/// The rating of a loop by its number of cells.
+const LOOPS: [(usize, Tenths); 3] = [(4, 45), (6, 46), (8, 47)];
+const LONG_LOOP: Tenths = 50;
 const GRAVE_WITH_ONE_CELL: Tenths = 56;
 const GRAVE: Tenths = 57;
 
-/// The loop with the lowest rating, and then the lowest type.
-pub(super) fn easiest_loop(grid: &Grid) -> Option<(Tenths, Conclusion)> {
+/// The loop with the lowest rating, then the lowest type, then the earliest cell without extras.
+pub(super) fn easiest_loop(grid: &Grid) -> Option<Move> {
     easiest(grid, &[Technique::UniqueRectangle, Technique::UniqueLoop], |pattern| {
         let Deadly { cells, digits, escape, .. } = *pattern;
         if !digits.iter().all(|digit| cells.is_within(grid.places(digit))) {
             return None;
         }
-        let base = match cells.len() {
-            4 => 45,
-            6 => 46,
-            8 => 47,
-            _ => 50,
-        };
+        let base =
+            LOOPS.iter().find(|&&(size, _)| size == cells.len()).map_or(LONG_LOOP, |&(_, rating)| rating);
         let (rating, kind) = match escape {
             Escape::OneCell => (base, 1),
             Escape::OneDigit | Escape::OneDigitAcross => (base, 2),
@@ -30,6 +31,7 @@ pub(super) fn easiest_loop(grid: &Grid) -> Option<(Tenths, Conclusion)> {
                     return None;
                 }
                 // The house's other digits make a hidden set, which Explainer takes if it is smaller.
+                // Each digit adds a tenth, past the first of a naked set or the loop's two in a hidden one.
                 let (empty, naked) = ((house.cells() & grid.empty()).len(), partners.len() + 1);
                 let hidden = empty - naked;
                 let is_hidden = 2 * hidden < empty && hidden >= extras.digits().len();
@@ -43,8 +45,8 @@ pub(super) fn easiest_loop(grid: &Grid) -> Option<(Tenths, Conclusion)> {
     })
 }
 
-/// The BUG of type 1, 2, 4 or 3, in that order.
-pub(super) fn easiest_grave(grid: &Grid) -> Option<(Tenths, Conclusion)> {
+/// The BUG of type 1, 2, 4 or 3, in that order. Each partner in a type 3 adds a tenth.
+pub(super) fn easiest_grave(grid: &Grid) -> Option<Move> {
     easiest(grid, &[Technique::Bug], |pattern| match pattern.escape {
         Escape::OneCell => Some((GRAVE_WITH_ONE_CELL, 0)),
         Escape::OneDigit => Some((GRAVE, 1)),
@@ -59,7 +61,7 @@ fn easiest<Place: Ord>(
     grid: &Grid,
     techniques: &[Technique],
     judge: impl Fn(&Deadly) -> Option<(Tenths, Place)>,
-) -> Option<(Tenths, Conclusion)> {
+) -> Option<Move> {
     let mut hints = Vec::new();
     for &technique in techniques {
         Survey::new(grid).each(technique, |found| {
@@ -72,13 +74,13 @@ fn easiest<Place: Ord>(
     }
     hints.retain(|(.., removed)| removed.meets(grid.live()));
     let (_, rating, removed) = hints.into_iter().min_by(|a, b| a.0.cmp(&b.0))?;
-    Some((rating, Conclusion::Remove(removed)))
+    Some(Move { rating, removed })
 }
 
 /// Explainer's patterns only remove, and a subset clears only its own house.
 fn removals(found: &Deduction, pattern: &Deadly) -> CandidateSet {
     match (found.conclusion, pattern.escape) {
-        (Conclusion::Place(placed), _) => super::shortlist::cellmates(placed),
+        (Conclusion::Place(placed), _) => Outcome::Literal(Literal::on(placed)).removes(),
         (Conclusion::Remove(removed), Escape::Subset { house, .. }) => {
             removed & CandidateSet::of_digits(DigitSet::ALL, house.cells())
         }

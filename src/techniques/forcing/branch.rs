@@ -1,69 +1,21 @@
-//! Follows an assumption breadth first, recording every candidate that it turns on or off.
-//!
-//! A teaching proof is made of placements and is kept short. Sudoku Explainer's scale instead counts
-//! the nodes of whichever derivation comes first in this order, so here the order is the point.
+//! An assumption and its consequences, each as it was first derived.
 
 use std::ops::Range;
 
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
-use super::Reach;
+use super::Literal;
 use crate::board::{Candidate, Grid, Rule};
-
-/// A candidate said to be true (on) or false (off).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Literal {
-    pub candidate: Candidate,
-    pub is_on: bool,
-}
-
-impl Literal {
-    pub const COUNT: usize = 2 * 729;
-
-    pub fn on(candidate: Candidate) -> Self {
-        Self { candidate, is_on: true }
-    }
-
-    pub fn off(candidate: Candidate) -> Self {
-        Self { candidate, is_on: false }
-    }
-
-    pub fn negated(self) -> Self {
-        Self { is_on: !self.is_on, ..self }
-    }
-
-    pub fn index(self) -> usize {
-        2 * self.candidate.index() + usize::from(self.is_on)
-    }
-}
-
-/// A candidate's rules in the order in which its consequences are drawn: cell, box, row, column.
-#[inline]
-pub(crate) fn rules_in_order(candidate: Candidate) -> [Rule; 4] {
-    let [cell, row, column, block] = candidate.rules();
-    [cell, block, row, column]
-}
-
-/// A chain that was found under an assumption, and used there as one step.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct InnerChain {
-    /// A hash of its nodes, by which to know it again.
-    pub id: u64,
-    pub size: u32,
-}
 
 /// A node's place in its branch.
 pub(crate) type NodeId = u16;
 
-/// One consequence, as it was first derived.
+/// One consequence.
 #[derive(Clone, Copy)]
 pub(crate) struct Node {
     pub literal: Literal,
     pub reason: Reason,
-    /// The nodes on the longest path back to the assumption: its proof has at least this many.
-    pub depth: u16,
-    /// Its proof's inner chains have at least this size.
-    pub inner_size: u32,
+    pub least: Least,
 }
 
 #[derive(Clone, Copy)]
@@ -77,64 +29,81 @@ pub(crate) enum Reason {
     Lemma(u16),
 }
 
-/// An argument from outside the propagation.
+/// The least that a node's proof can come to, judging by single paths back to the assumption.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Least {
+    pub nodes: u16,
+    /// The size of its inner chains.
+    pub inner: u32,
+}
+
+impl Least {
+    /// The same for a child of that node.
+    pub(super) fn next(self) -> Self {
+        Self { nodes: self.nodes + 1, ..self }
+    }
+}
+
+/// A chain that was found under an assumption, and used there as one step.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct InnerChain {
+    /// A hash of its nodes, by which to know it again.
+    pub id: u64,
+    pub size: u32,
+}
+
+/// An argument from outside the propagation: a pattern, or an inner chain.
 struct Lemma {
     /// Where the nodes that it needs are listed, in `Branch::needs`.
     needs: Range<usize>,
-    chain: InnerChain,
+    chain: Option<InnerChain>,
 }
 
-/// An assumption and what follows from it, up to the first contradiction.
+/// What is known of a candidate.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum State {
+    Open,
+    On,
+    Off,
+    /// It was not on the starting grid.
+    Absent,
+}
+
+impl State {
+    fn of(literal: Literal) -> Self {
+        if literal.is_on { Self::On } else { Self::Off }
+    }
+}
+
+/// The nodes that follow from an assumption, up to the first contradiction.
 pub(crate) struct Branch {
-    /// The starting grid, less the off nodes that have been followed. Nothing is placed on it.
-    grid: Grid,
-    reach: Reach,
     nodes: Vec<Node>,
-    /// For each candidate, its node, or `UNKNOWN`.
+    states: [State; 729],
+    /// For each candidate that is on or off, its node.
     ids: [NodeId; 729],
-    /// The nodes before this one have been followed.
-    followed: usize,
     lemmas: Vec<Lemma>,
     needs: Vec<NodeId>,
     clash: Option<[NodeId; 2]>,
 }
 
-const UNKNOWN: NodeId = NodeId::MAX;
-
 impl Branch {
     /// Room for a branch. It is costly to make, and cheap to use again.
-    pub fn new(grid: &Grid) -> Self {
+    pub fn new() -> Self {
         let (nodes, lemmas, needs) = (Vec::with_capacity(64), Vec::new(), Vec::new());
-        Self {
-            grid: *grid,
-            reach: Reach::Net,
-            nodes,
-            ids: [UNKNOWN; 729],
-            followed: 0,
-            lemmas,
-            needs,
-            clash: None,
-        }
+        Self { nodes, states: [State::Absent; 729], ids: [0; 729], lemmas, needs, clash: None }
     }
 
-    /// Starts afresh from an assumption, and follows it.
-    pub fn suppose(&mut self, start: &Grid, reach: Reach, literal: Literal) {
-        self.nodes.drain(..).for_each(|node| self.ids[node.literal.candidate.index()] = UNKNOWN);
+    /// Starts afresh from an assumption.
+    pub(super) fn restart(&mut self, states: &[State; 729], supposed: Literal) {
+        self.nodes.clear();
         self.lemmas.clear();
         self.needs.clear();
-        (self.grid, self.reach, self.followed, self.clash) = (*start, reach, 0, None);
-        self.add(Node { literal, reason: Reason::Supposed, depth: 1, inner_size: 0 });
-        if literal.is_on {
-            self.follow_on(0);
-        }
-        self.follow(start);
+        self.states = *states;
+        self.clash = None;
+        self.add(supposed, Reason::Supposed, Least::default().next());
     }
 
-    pub fn grid(&self) -> &Grid {
-        &self.grid
-    }
-
-    /// Its nodes, in the order found, without the one that made a contradiction.
+    /// Its nodes in the order found, without the one that made a contradiction.
     pub fn nodes(&self) -> &[Node] {
         &self.nodes[..self.nodes.len() - usize::from(self.clash.is_some())]
     }
@@ -143,11 +112,19 @@ impl Branch {
         &self.nodes[usize::from(id)]
     }
 
-    /// The node that says `literal`, if there is one.
     #[inline]
-    pub fn find(&self, literal: Literal) -> Option<NodeId> {
-        let id = self.ids[literal.candidate.index()];
-        (self.nodes.get(usize::from(id))?.literal.is_on == literal.is_on).then_some(id)
+    pub fn says(&self, literal: Literal) -> bool {
+        self.state(literal.candidate) == State::of(literal)
+    }
+
+    #[inline]
+    pub(super) fn state(&self, candidate: Candidate) -> State {
+        self.states[candidate.index()]
+    }
+
+    /// The node for a candidate that is on or off.
+    pub fn id_of(&self, candidate: Candidate) -> NodeId {
+        self.ids[candidate.index()]
     }
 
     /// The two nodes that contradict each other, if it has come to that.
@@ -155,95 +132,65 @@ impl Branch {
         self.clash
     }
 
-    /// Turns `removed` off by an argument that `needs` some earlier off nodes. Call `follow` next.
+    /// Adds a literal that it does not say yet. Nothing is added after a contradiction.
+    #[inline]
+    pub(super) fn add(&mut self, literal: Literal, reason: Reason, least: Least) {
+        if self.clash.is_some() {
+            return;
+        }
+        let (id, index) = (self.nodes.len() as NodeId, literal.candidate.index());
+        self.nodes.push(Node { literal, reason, least });
+        if self.states[index] == State::Open {
+            (self.states[index], self.ids[index]) = (State::of(literal), id);
+        } else {
+            self.clash = Some([self.ids[index], id]);
+        }
+    }
+
+    /// Turns on the one option that a rule has left of those that it had on `start`.
+    #[inline]
+    pub(super) fn add_last_option(&mut self, start: &Grid, rule: Rule, last: Candidate) {
+        let least = self.least_after(self.others(start, rule, last));
+        self.add(Literal::on(last), Reason::LastOption(rule), least);
+    }
+
+    /// Turns `removed` off, by an argument that `needs` some other candidates to be off.
     pub fn add_lemma(
         &mut self,
         needs: impl Iterator<Item = Candidate>,
-        chain: InnerChain,
+        chain: Option<InnerChain>,
         removed: impl Iterator<Item = Candidate>,
     ) {
+        let removed: SmallVec<[Candidate; 16]> =
+            removed.filter(|&it| self.state(it) == State::Open).collect();
+        if removed.is_empty() {
+            return;
+        }
         let first = self.needs.len();
         self.needs.extend(needs.map(|it| self.ids[it.index()]));
-        let (depth, inner_size) = self.deepest(self.needs[first..].iter().copied());
+        let mut least = self.least_after(self.needs[first..].iter().copied());
+        least.inner += chain.map_or(0, |chain| chain.size);
         let reason = Reason::Lemma(self.lemmas.len() as u16);
         self.lemmas.push(Lemma { needs: first..self.needs.len(), chain });
-        for candidate in removed {
-            if self.ids[candidate.index()] == UNKNOWN {
-                let (depth, inner_size) = (depth + 1, inner_size + chain.size);
-                self.add(Node { literal: Literal::off(candidate), reason, depth, inner_size });
-            }
-        }
-    }
-
-    /// Follows the off nodes in turn. An on node jumps the queue: it is followed as soon as it appears.
-    pub fn follow(&mut self, start: &Grid) {
-        while self.clash.is_none() && self.followed < self.nodes.len() {
-            let Literal { candidate, is_on } = self.nodes[self.followed].literal;
-            self.followed += 1;
-            if !is_on {
-                let known = self.nodes.len();
-                self.follow_off(start, candidate);
-                (known..self.nodes.len()).for_each(|id| self.follow_on(id as NodeId));
-            }
-        }
-    }
-
-    fn rules(&self, candidate: Candidate) -> impl Iterator<Item = Rule> + use<> {
-        rules_in_order(candidate).into_iter().skip(usize::from(self.reach == Reach::OneDigit))
-    }
-
-    fn follow_on(&mut self, id: NodeId) {
-        let Node { literal, depth, inner_size, .. } = *self.node(id);
-        for rule in self.rules(literal.candidate) {
-            for rival in self.grid.options(rule).filter(|&it| it != literal.candidate) {
-                let literal = Literal::off(rival);
-                if self.find(literal).is_none() {
-                    self.add(Node { literal, reason: Reason::Rival(id), depth: depth + 1, inner_size });
-                }
-            }
-        }
-    }
-
-    fn follow_off(&mut self, start: &Grid, gone: Candidate) {
-        for rule in self.rules(gone) {
-            if self.grid.slots(rule).is_pair()
-                && let Some(last) = self.grid.options(rule).find(|&it| it != gone)
-                && self.find(Literal::on(last)).is_none()
-            {
-                let (depth, inner_size) = self.deepest(self.others(start, rule, last));
-                let (literal, reason) = (Literal::on(last), Reason::LastOption(rule));
-                self.add(Node { literal, reason, depth: depth + 1, inner_size });
-            }
-        }
-        if self.reach != Reach::Chains {
-            self.grid.remove(gone);
-        }
-    }
-
-    #[inline]
-    fn add(&mut self, node: Node) {
-        if self.clash.is_none() {
-            let (id, known) = (self.nodes.len() as NodeId, &mut self.ids[node.literal.candidate.index()]);
-            self.nodes.push(node);
-            if *known == UNKNOWN { *known = id } else { self.clash = Some([*known, id]) }
-        }
+        removed.into_iter().for_each(|candidate| self.add(Literal::off(candidate), reason, least));
     }
 
     fn others(&self, start: &Grid, rule: Rule, kept: Candidate) -> impl Iterator<Item = NodeId> {
-        start.options(rule).filter(move |&it| it != kept).map(|it| self.ids[it.index()])
+        start.options(rule).filter(move |&it| it != kept).map(|it| self.id_of(it))
     }
 
-    fn deepest(&self, ids: impl Iterator<Item = NodeId>) -> (u16, u32) {
-        ids.map(|id| self.node(id)).fold((0, 0), |(a, b), node| (a.max(node.depth), b.max(node.inner_size)))
+    fn least_after(&self, parents: impl Iterator<Item = NodeId>) -> Least {
+        let larger = |a: Least, b: Least| Least { nodes: a.nodes.max(b.nodes), inner: a.inner.max(b.inner) };
+        parents.map(|id| self.node(id).least).fold(Least::default(), larger).next()
     }
 
     /// Visits a node and each of its ancestors once, with the inner chain that it rests on, if any.
     pub fn trace(&self, start: &Grid, end: NodeId, mut visit: impl FnMut(&Node, Option<InnerChain>)) {
-        // Parents come before their children, so take the latest node that is wanted each time.
-        let mut wanted: SmallVec<[u64; 12]> = smallvec::smallvec![0; usize::from(end) / 64 + 1];
-        let want = |wanted: &mut [u64], id: NodeId| wanted[usize::from(id) / 64] |= 1 << (id % 64);
-        want(&mut wanted, end);
+        // A bit for each node that is wanted. Parents come before children, so the latest goes first.
+        let mut wanted: SmallVec<[u64; 12]> = smallvec![0; usize::from(end) / 64 + 1];
         let wanted = &mut wanted[..];
+        let want = |wanted: &mut [u64], id: NodeId| wanted[usize::from(id) / 64] |= 1 << (id % 64);
+        want(wanted, end);
         for word in (0..wanted.len()).rev() {
             while let Some(bit) = wanted[word].checked_ilog2() {
                 wanted[word] ^= 1 << bit;
@@ -257,7 +204,7 @@ impl Branch {
                     Reason::Lemma(number) => {
                         let lemma = &self.lemmas[usize::from(number)];
                         self.needs[lemma.needs.clone()].iter().for_each(|&id| want(wanted, id));
-                        chain = Some(lemma.chain).filter(|it| it.size > 0);
+                        chain = lemma.chain;
                     }
                 }
                 visit(node, chain);

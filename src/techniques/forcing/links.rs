@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::branch::rules_in_order;
+use super::literal::{Literal, Rivals, rules_in_order};
 use crate::board::{Candidate, CandidateSet, Grid, Rule};
 
 /// Which rules may join the candidates of a chain.
@@ -13,6 +13,12 @@ pub(crate) enum Joints {
     /// Cells for the strong links, and any rule for the weak ones.
     Cells,
     Any,
+}
+
+impl Joints {
+    fn has_strong(self, rule: Rule) -> bool {
+        !matches!((self, rule), (Self::Houses, Rule::Cell(_)) | (Self::Cells, Rule::House(..)))
+    }
 }
 
 /// A candidate goes off, which leaves the other option of a rule on.
@@ -31,51 +37,39 @@ pub(crate) struct Links {
     when_on: [Range<u16>; 729],
     /// The candidates that are one of the two options of some rule.
     pub paired: CandidateSet,
+    paired_count: usize,
 }
 
 impl Links {
     pub fn new(grid: &Grid, joints: Joints) -> Self {
-        let mut links = Self {
-            hops: Vec::with_capacity(1024),
-            when_off: [const { 0..0 }; 729],
-            when_on: [const { 0..0 }; 729],
-            paired: CandidateSet::EMPTY,
-        };
-        let Self { hops, when_off, when_on, paired } = &mut links;
-        let strong = match joints {
-            Joints::Houses => 1..4,
-            Joints::Cells => 0..1,
-            Joints::Any => 0..4,
-        };
-        for off in grid.live().iter() {
+        let (mut when_off, mut when_on) = ([const { 0..0 }; 729], [const { 0..0 }; 729]);
+        let (mut hops, mut paired) = (Vec::<Hop>::with_capacity(1024), CandidateSet::EMPTY);
+        let pairs = Rule::all().filter(|&rule| joints.has_strong(rule) && grid.slots(rule).is_pair());
+        pairs.flat_map(|rule| grid.options(rule)).for_each(|it| paired.insert(it));
+        for off in paired.iter() {
             let first = hops.len();
-            for &rule in rules_in_order(off)[strong.clone()].iter().filter(|&&it| grid.slots(it).is_pair()) {
-                let on = grid.options(rule).find(|&it| it != off).expect("a pair has two options");
-                if hops[first..].iter().all(|hop| hop.on != on) {
+            for rule in rules_in_order(off) {
+                if joints.has_strong(rule)
+                    && grid.slots(rule).is_pair()
+                    && let Some(on) = grid.options(rule).find(|&it| it != off)
+                    && hops[first..].iter().all(|hop| hop.on != on)
+                {
                     hops.push(Hop { off, on, rule });
-                    paired.insert(off);
                 }
             }
             when_off[off.index()] = first as u16..hops.len() as u16;
         }
-        for on in grid.live().iter() {
+        // Links in cells serve only for cycles, which keep to paired candidates.
+        for on in if joints == Joints::Cells { &paired } else { grid.live() }.iter() {
             let first = hops.len();
-            let mut turn_off = |rival: Candidate| {
-                for at in when_off[rival.index()].clone().map(usize::from) {
-                    hops.push(hops[at]);
-                }
-            };
-            if joints != Joints::Houses {
-                grid.options(Rule::Cell(on.cell)).filter(|&it| it != on).for_each(&mut turn_off);
-            }
-            let rivals = paired[on.digit] & on.cell.peers();
-            let block = on.cell.block().cells();
-            for cells in [block, on.cell.row().cells() - block, on.cell.column().cells() - block] {
-                (rivals & cells).iter().for_each(|cell| turn_off(Candidate::new(cell, on.digit)));
+            for rival in
+                Rivals::of(on, joints != Joints::Houses, |it| !when_off[it.index()].is_empty()).iter()
+            {
+                when_off[rival.index()].clone().for_each(|at| hops.push(hops[usize::from(at)]));
             }
             when_on[on.index()] = first as u16..hops.len() as u16;
         }
-        links
+        Self { hops, when_off, when_on, paired, paired_count: paired.len() }
     }
 
     pub fn when_off(&self, candidate: Candidate) -> &[Hop] {
@@ -93,7 +87,9 @@ impl Links {
 
 /// A breadth-first walk over the links. Unlike a branch, it goes on past a contradiction.
 pub(crate) struct Walk {
+    /// Room for every candidate, and one more. The first `count` are in use.
     stops: Vec<Stop>,
+    count: usize,
     seen: [bool; 729],
 }
 
@@ -103,42 +99,68 @@ pub(crate) struct Stop {
     pub hop: Hop,
     /// How many hops it took.
     pub distance: u16,
-    previous: Option<u16>,
+    /// The stop before, unless this hop was the first.
+    previous: u16,
 }
 
 impl Walk {
     pub fn new() -> Self {
-        Self { stops: Vec::with_capacity(128), seen: [false; 729] }
+        Self { stops: Vec::new(), count: 0, seen: [false; 729] }
     }
 
-    /// Takes the `first` hops and then up to `most` in all, never returning to `origin`.
-    pub fn run(&mut self, links: &Links, origin: Option<Candidate>, first: &[Hop], most: u16) -> &[Stop] {
-        self.stops.clear();
-        origin.iter().for_each(|it| self.seen[it.index()] = true);
-        self.take(first, 1, None);
-        let mut next = 0;
-        while let Some(&Stop { hop, distance, .. }) = self.stops.get(next).filter(|it| it.distance < most) {
-            self.take(links.when_on(hop.on), distance + 1, Some(next as u16));
-            next += 1;
-        }
-        self.stops.iter().map(|it| it.hop.on).chain(origin).for_each(|it| self.seen[it.index()] = false);
-        &self.stops
-    }
-
+    /// Walks at most `most` hops from an assumption, up to the first candidate on that `is_goal`.
     #[inline]
-    fn take(&mut self, hops: &[Hop], distance: u16, previous: Option<u16>) {
-        for &hop in hops {
-            if !std::mem::replace(&mut self.seen[hop.on.index()], true) {
-                self.stops.push(Stop { hop, distance, previous });
+    pub fn run(
+        &mut self,
+        links: &Links,
+        from: Literal,
+        most: u16,
+        is_goal: impl Fn(Candidate) -> bool,
+    ) -> Option<Stop> {
+        let mut hops =
+            if from.is_on { links.when_on(from.candidate) } else { links.when_off(from.candidate) };
+        self.count = 0;
+        let blank = Stop { hop: *hops.first()?, distance: 0, previous: 0 };
+        self.stops.resize(links.paired_count + 1, blank);
+        let (stops, seen) = (&mut self.stops[..], &mut self.seen);
+        seen.fill(false);
+        seen[from.candidate.index()] = from.is_on;
+        let (mut distance, mut previous, mut count, mut is_there) = (1, 0, 0, false);
+        for next in 0.. {
+            // Every hop is written in and only the new ones are counted, as a test would be mispredicted.
+            for &hop in hops {
+                stops[count] = Stop { hop, distance, previous };
+                count += usize::from(!std::mem::replace(&mut seen[hop.on.index()], true));
+                is_there |= is_goal(hop.on);
+            }
+            match stops[..count].get(usize::from(next)) {
+                Some(stop) if !is_there && stop.distance < most => {
+                    (hops, distance, previous) = (links.when_on(stop.hop.on), stop.distance + 1, next)
+                }
+                _ => break,
             }
         }
+        self.count = count;
+        let latest = self.stops().iter().rev().take_while(|stop| is_there && stop.previous == previous);
+        latest.filter(|stop| is_goal(stop.hop.on)).last().copied()
     }
-}
 
-impl Stop {
-    /// The hops that led here, last first. `stops` are those of its walk.
-    pub fn path(self, stops: &[Stop]) -> impl Iterator<Item = Hop> + Clone {
-        std::iter::successors(Some(self), |stop| Some(stops[usize::from(stop.previous?)]))
-            .map(|stop| stop.hop)
+    /// The first way that the latest run found to each candidate.
+    pub fn stops(&self) -> &[Stop] {
+        &self.stops[..self.count]
+    }
+
+    /// Each way in which one more hop would lead back to `origin`.
+    pub fn returns(&self, links: &Links, origin: Candidate) -> impl Iterator<Item = Stop> {
+        (0..).zip(self.stops()).flat_map(move |(previous, stop)| {
+            let closing = links.when_on(stop.hop.on).iter().filter(move |hop| hop.on == origin);
+            closing.map(move |&hop| Stop { hop, distance: stop.distance + 1, previous })
+        })
+    }
+
+    /// The hops that led to a stop, last first.
+    pub fn path(&self, end: Stop) -> impl Iterator<Item = Hop> + Clone {
+        let before = |stop: &Stop| (stop.distance > 1).then(|| self.stops[usize::from(stop.previous)]);
+        std::iter::successors(Some(end), before).map(|stop| stop.hop)
     }
 }

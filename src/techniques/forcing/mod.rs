@@ -3,15 +3,26 @@
 //! A [`Sweep`] tells quickly whether there is a conflict, and keeps no reasons. Only then does the
 //! [`Propagator`] work out a short proof. One propagator serves every tier, from Nishio to nets
 //! nested to any depth.
+//!
+//! Sudoku Explainer's rating needs the same consequences in another order, since it measures the first
+//! proof found and not the shortest. A [`Spread`] draws them breadth first, with the same [`Reach`] on
+//! the same grid, and a [`Walk`] does so over the links that the grid already shows.
 
-pub(crate) mod branch;
+mod branch;
 mod lemmas;
-pub(crate) mod links;
+mod links;
+mod literal;
 mod propagator;
+mod reach;
+mod spread;
 mod sweep;
 
+pub(crate) use branch::{Branch, InnerChain, NodeId, Reason};
+pub(crate) use links::{Hop, Joints, Links, Walk};
+pub(crate) use literal::{Literal, rules_in_order};
 use propagator::Propagator;
-pub(crate) use propagator::Reach;
+pub(crate) use reach::Reach;
+pub(crate) use spread::{Spread, Start};
 pub(crate) use sweep::Sweep;
 
 use super::{Flow, GO_ON, Hunt, Technique};

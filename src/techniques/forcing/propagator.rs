@@ -5,20 +5,10 @@ use std::collections::BinaryHeap;
 
 use smallvec::SmallVec;
 
+use super::Reach;
 use super::lemmas::next_lemma;
 use crate::board::{Candidate, CandidateSet, CellSet, Grid, Rule, Slots};
 use crate::step::{Case, Conflict, Inference};
-
-/// Which rules may force a candidate.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Reach {
-    /// Only the houses, for the supposed digit.
-    OneDigit,
-    /// Only rules that had two options to begin with, so that each line has one cause.
-    Chains,
-    /// Any rule.
-    Net,
-}
 
 #[derive(Clone)]
 pub(super) struct Propagator<'a> {
@@ -157,13 +147,8 @@ impl<'a> Propagator<'a> {
             self.grid.remove_watching(fact.candidate, &mut watch);
         }
         for (rule, left) in tight {
-            let may_use = match self.reach {
-                Reach::OneDigit => {
-                    matches!(rule, Rule::House(_, digit) if digit == self.facts[0].candidate.digit)
-                }
-                Reach::Chains => left.is_empty() || self.start.slots(rule).is_pair(),
-                Reach::Net => true,
-            };
+            let supposed = self.facts[0].candidate;
+            let may_use = self.reach.allows(self.start, supposed.digit, rule, left);
             let length = may_use.then(|| self.proof_of(rule, left).len() as u8);
             if let Some(length) = length.filter(|&length| length <= self.longest) {
                 let option = left.first().map(|slot| rule.option(slot));

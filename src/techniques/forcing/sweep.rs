@@ -22,6 +22,31 @@ impl Pending {
         Self { singles: [0; Rule::COUNT], found: 0, played: 0, conflict: false }
     }
 
+    /// The singles that `grid` already shows. A branch in this loop would be mispredicted.
+    fn shown(grid: &Grid) -> Self {
+        let mut pending = Self::new();
+        for index in 0..Rule::COUNT {
+            let left = grid.slots(Rule::at(index));
+            pending.singles[pending.found] = index as u16;
+            pending.found += usize::from(!left.is_empty() & !left.has_several());
+        }
+        pending
+    }
+
+    /// Plays a conclusion, and notes the singles that it uncovers.
+    #[inline]
+    fn after(grid: &mut Grid, conclusion: &Conclusion) -> Self {
+        let mut pending = Self::new();
+        let mut watch = |rule, left| pending.note(rule, left);
+        match conclusion {
+            Conclusion::Place(placed) => grid.place_watching(*placed, watch),
+            Conclusion::Remove(removed) => {
+                (*removed & *grid.live()).iter().for_each(|it| grid.remove_watching(it, &mut watch))
+            }
+        }
+        pending
+    }
+
     #[inline]
     fn note(&mut self, rule: Rule, left: Slots) {
         if left.is_empty() {
@@ -32,20 +57,13 @@ impl Pending {
         }
     }
 
+    /// Plays those that `admit` lets through, and those that they uncover. False means a conflict.
     #[inline]
-    fn next(&mut self) -> Option<Rule> {
-        (!self.conflict && self.played < self.found).then(|| {
+    fn play(&mut self, grid: &mut Grid, mut admit: impl FnMut(Rule, Candidate) -> bool) -> bool {
+        while !self.conflict && self.played < self.found {
+            let rule = Rule::at(self.singles[self.played].into());
             self.played += 1;
-            Rule::at(self.singles[self.played - 1].into())
-        })
-    }
-
-    /// Plays them, and those that they uncover. False means a conflict.
-    #[inline]
-    fn play(&mut self, grid: &mut Grid, mut on_single: impl FnMut(Candidate)) -> bool {
-        while let Some(rule) = self.next() {
-            if let Some(single) = grid.options(rule).next() {
-                on_single(single);
+            if let Some(single) = grid.options(rule).next().filter(|&single| admit(rule, single)) {
                 grid.place_watching(single, |rule, left| self.note(rule, left));
             }
         }
@@ -56,44 +74,30 @@ impl Pending {
 impl Sweep {
     /// Plays the singles that `grid` already shows. There is no sweep if they meet a conflict.
     fn new(grid: &Grid) -> Option<Self> {
-        let (mut grid, mut pending) = (*grid, Pending::new());
-        Rule::all()
-            .filter(|&rule| grid.slots(rule).only().is_some())
-            .for_each(|rule| pending.note(rule, grid.slots(rule)));
-        pending.play(&mut grid, |_| ()).then_some(Self { grid })
+        let mut grid = *grid;
+        Pending::shown(&grid).play(&mut grid, |_, _| true).then_some(Self { grid })
     }
 
     /// Plays the singles of `grid` whose rules are `allowed`, and those that they uncover.
     pub fn play_only(grid: &mut Grid, allowed: impl Fn(Rule) -> bool) {
-        let mut pending = Pending::new();
-        Rule::all()
-            .filter(|&rule| grid.slots(rule).only().is_some())
-            .for_each(|rule| pending.note(rule, grid.slots(rule)));
-        while let Some(rule) = pending.next() {
-            if let Some(single) = grid.options(rule).next().filter(|_| allowed(rule)) {
-                grid.place_watching(single, |rule, left| pending.note(rule, left));
-            }
-        }
+        Pending::shown(grid).play(grid, |rule, _| allowed(rule));
     }
 
     /// Plays a conclusion on `grid`, and the singles that it uncovers. False means a conflict.
     pub fn conclude(grid: &mut Grid, conclusion: &Conclusion) -> bool {
-        let mut pending = Pending::new();
-        let mut watch = |rule, left| pending.note(rule, left);
-        match conclusion {
-            Conclusion::Place(placed) => grid.place_watching(*placed, watch),
-            Conclusion::Remove(removed) => {
-                (*removed & *grid.live()).iter().for_each(|it| grid.remove_watching(it, &mut watch))
-            }
-        }
-        pending.play(grid, |_| ())
+        Self::conclude_only(grid, conclusion, |_| true)
+    }
+
+    /// The same, with only the singles whose rules are `allowed`.
+    pub fn conclude_only(grid: &mut Grid, conclusion: &Conclusion, allowed: impl Fn(Rule) -> bool) -> bool {
+        Pending::after(grid, conclusion).play(grid, |rule, _| allowed(rule))
     }
 
     /// Removes a candidate, and places all that follows. False means a conflict.
     pub fn remove(&mut self, gone: Candidate) -> bool {
         let mut pending = Pending::new();
         self.grid.remove_watching(gone, &mut |rule, left| pending.note(rule, left));
-        pending.play(&mut self.grid, |_| ())
+        pending.play(&mut self.grid, |_, _| true)
     }
 
     /// Whether supposing `target` ends in a conflict, with sub-proofs nested at most `depth` deep.
@@ -109,9 +113,11 @@ impl Sweep {
         }
         let (mut supposed, mut follows, mut pending) = (*self, *harmless, Pending::new());
         supposed.grid.place_watching(target, |rule, left| pending.note(rule, left));
-        if !pending.play(&mut supposed.grid, |single| follows.insert(single))
-            || depth > 0 && !supposed.survives(depth - 1)
-        {
+        let record = |_, single| {
+            follows.insert(single);
+            true
+        };
+        if !pending.play(&mut supposed.grid, record) || depth > 0 && !supposed.survives(depth - 1) {
             return true;
         }
         *harmless = follows;
