@@ -96,3 +96,31 @@ impl Branches {
         &mut self.all[self.used - 1]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Counter, Filling, Solutions};
+    use crate::techniques::Sweep;
+
+    /// Puzzles that need the nested levels are too rare to generate, so each is run on an easier one.
+    #[test]
+    fn every_kind_of_chain_removes_only_false_candidates() {
+        let puzzle = "...2.5.1.....93....4.6....225.........6.....4..9.3...7....81.9.3..7......8.....5.";
+        let givens: Filling = puzzle.parse().expect("a puzzle");
+        let Solutions::One(solution) = Counter::new(&givens).solutions() else { panic!("not unique") };
+        let mut grid = Grid::new(&givens, &Filling::EMPTY);
+        Sweep::play_only(&mut grid, |_| true);
+        let flat = [Chains::Static, Chains::Nishio, Chains::Multiple];
+        let mut counts = Vec::new();
+        for chains in flat.into_iter().chain((0..=5).map(Chains::Dynamic)) {
+            let mut shortlist = Shortlist::for_solve(Tenths::MAX);
+            Prover::default().search(&grid, chains, &mut shortlist);
+            let removed = shortlist.into_move().map(|it| it.removed & *grid.live()).unwrap_or_default();
+            assert!(solution.iter().all(|it| !removed.contains(it)), "{chains:?}");
+            counts.push(removed.len());
+        }
+        let [_, _, multiple, plain, with_patterns, nested, ..] = counts[..] else { panic!("{counts:?}") };
+        assert!(multiple < plain && plain < with_patterns && with_patterns < nested, "{counts:?}");
+    }
+}

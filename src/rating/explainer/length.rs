@@ -36,10 +36,11 @@ impl Rank {
 }
 
 /// A tenth for each of these that the nodes between a chain's two ends outnumber: 4, 6, 8, 12, 16, 24...
-static THRESHOLDS: [u32; 32] = table!(32, 0, |step| (4 + 2 * (step as u32 % 2)) << (step / 2));
-
 fn length_tenths(size: u32) -> Tenths {
-    THRESHOLDS.iter().take_while(|&&threshold| size > threshold + 2).count() as Tenths
+    // Past 4, the series has two terms for each doubling: the top two bits tell which has been passed.
+    let passed = size.saturating_sub(3);
+    let Some(doublings) = (passed / 4).checked_ilog2() else { return 0 };
+    (2 * doublings + (passed >> (doublings + 1)) - 1) as Tenths
 }
 
 #[cfg(test)]

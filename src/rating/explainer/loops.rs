@@ -54,16 +54,24 @@ impl Pass<'_> {
 
     fn run(&mut self) {
         if self.kind == Kind::TwoDigitCells {
-            return self.links.paired.iter().for_each(|start| self.cycles_through(start, u16::MAX));
+            let most = self.most_hops();
+            return self.links.paired.iter().for_each(|start| self.cycles_through(start, most));
         }
         let doomed = self.chains_from_on();
         self.chains_from_off(&doomed);
         self.cycles_near(&doomed);
     }
 
+    /// The most hops that a cycle can take and still be of use. A chain with as many is rated no lower.
+    fn most_hops(&self) -> u16 {
+        let is_usable = |hops| self.shortlist.admits(cycle_rank(self.kind, hops));
+        let limit = self.links.paired_count as u16;
+        if is_usable(limit) { limit } else { (1..limit).find(|&hops| !is_usable(hops + 1)).unwrap_or(limit) }
+    }
+
     /// Offers the chains that lead from on to off, and returns their starts.
     fn chains_from_on(&mut self) -> Vec<Doomed> {
-        let (mut doomed, mut harmless, mut most) = (Vec::new(), [false; 729], u16::MAX);
+        let (mut doomed, mut harmless, mut most) = (Vec::new(), [false; 729], self.most_hops());
         for start in self.grid.live().iter() {
             if harmless[start.index()] {
                 continue;
@@ -73,8 +81,7 @@ impl Pass<'_> {
                 doomed.push((start, end.distance));
                 let (rank, proved) = (self.chain_rank(start, 2 * end.distance + 2), Literal::off(start));
                 self.shortlist.offer(rank, Outcome::Literal(proved), || basis(proved, self.walk.path(end)));
-                let is_too_far = |&hops: &u16| !self.shortlist.admits(cycle_rank(self.kind, hops + 1));
-                most = (end.distance..most.min(2 * end.distance)).find(is_too_far).unwrap_or(most);
+                most = self.most_hops();
             } else if self.walk.stops().last().is_some_and(|last| last.distance < most) {
                 // The walk ran out without a contradiction, and so would one from any of its stops.
                 self.walk.stops().iter().for_each(|stop| harmless[stop.hop.on.index()] = true);
@@ -101,14 +108,14 @@ impl Pass<'_> {
 
     /// Offers the cycles that might do better than a doomed candidate's own chain.
     fn cycles_near(&mut self, doomed: &[Doomed]) {
-        let (mut starts, mut bounds) = (CandidateSet::EMPTY, [0; 729]);
+        let (mut starts, mut bounds, limit) = (CandidateSet::EMPTY, [0; 729], self.most_hops());
         for &(target, hops) in doomed {
             if self.shortlist.wants(cycle_rank(self.kind, hops), Literal::off(target)) {
                 for cell in self.links.paired[target.digit] & target.cell.peers() {
                     let start = Candidate { cell, ..target };
                     starts.insert(start);
                     // On one digit, a cycle is rated lower than a chain and so can afford to be longer.
-                    let most = if self.kind == Kind::Mixed { hops } else { u16::MAX };
+                    let most = if self.kind == Kind::Mixed { hops } else { limit };
                     bounds[start.index()] = most.max(bounds[start.index()]);
                 }
             }
@@ -126,7 +133,10 @@ impl Pass<'_> {
         for closing in self.walk.returns(self.links, start) {
             let rank = Rank { start: Some((start, false)), ..cycle_rank(self.kind, closing.distance) };
             let hops = self.walk.path(closing);
-            if hops.clone().skip(1).all(|hop| hop.off != closing.hop.off) && self.shortlist.admits(rank) {
+            // Two cells make a naked pair, which has had its turn.
+            let is_pair = self.kind == Kind::TwoDigitCells && closing.distance == 2;
+            let is_simple = || hops.clone().skip(1).all(|hop| hop.off != closing.hop.off);
+            if !is_pair && self.shortlist.admits(rank) && is_simple() {
                 let removed = removed_by_cycle(self.grid, hops.clone());
                 if !removed.is_empty() {
                     self.shortlist.offer(rank, Outcome::Removes(removed), || cycle_basis(start, hops));

@@ -1,7 +1,7 @@
 //! Intersections, subsets, fish and wings, and the direct hints that some of them give.
 
-use crate::board::{Candidate, CandidateSet, Grid, HouseKind};
-use crate::step::{Deduction, Evidence};
+use crate::board::{Candidate, CandidateSet, Cell, Digit, Grid, Rule};
+use crate::step::{Conclusion, Deduction, Evidence};
 use crate::techniques::{Survey, Technique};
 
 /// All that a technique's instances remove, if it has any.
@@ -30,15 +30,14 @@ fn gather(
 
 /// A subset must uncover the single in its own house, and an intersection in another of the same kind.
 fn uncovered(grid: &Grid, found: &Deduction) -> Option<Candidate> {
-    let home = found.premises.first()?.house()?;
-    let removed = found.conclusion.rules_out() & *grid.live();
-    removed.iter().find_map(|Candidate { cell, digit }| {
-        let house = match (&found.evidence, home.kind()) {
-            (Evidence::HiddenSet, _) => home,
-            (_, HouseKind::Row) => cell.row(),
-            (_, HouseKind::Column) => cell.column(),
-            (_, HouseKind::Box) => cell.block(),
-        };
-        Some(Candidate::new((grid.places_in(house, digit) - removed[digit]).only()?, digit))
-    })
+    let (Rule::House(home, own), Conclusion::Remove(removed)) = (found.premises[0], &found.conclusion) else {
+        return None;
+    };
+    let single =
+        |house, digit| Some(Candidate::new((grid.places_in(house, digit) - removed[digit]).only()?, digit));
+    if matches!(found.evidence, Evidence::HiddenSet) {
+        return Digit::all().find_map(|digit| single(home, digit));
+    }
+    let parallel = |cell: Cell| cell.houses()[home.kind() as usize];
+    (removed[own] & grid.places(own)).iter().find_map(|cell| single(parallel(cell), own))
 }

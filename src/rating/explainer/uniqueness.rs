@@ -2,7 +2,7 @@
 
 use super::shortlist::Outcome;
 use super::{Move, Tenths};
-use crate::board::{CandidateSet, DigitSet, Grid};
+use crate::board::{Candidate, CandidateSet, DigitSet, Grid};
 use crate::step::{Conclusion, Deadly, Deduction, Escape, Evidence};
 use crate::techniques::forcing::Literal;
 use crate::techniques::{Survey, Technique};
@@ -48,12 +48,19 @@ pub(super) fn easiest_loop(grid: &Grid) -> Option<Move> {
 /// The BUG of type 1, 2, 4 or 3, in that order. Each partner in a type 3 adds a tenth.
 pub(super) fn easiest_grave(grid: &Grid) -> Option<Move> {
     easiest(grid, &[Technique::Bug], |pattern| match pattern.escape {
+        _ if !pattern.extras.iter().all(|&extra| stands_out(grid, extra)) => None,
         Escape::OneCell => Some((GRAVE_WITH_ONE_CELL, 0)),
         Escape::OneDigit => Some((GRAVE, 1)),
         Escape::Locked { .. } => Some((GRAVE, 2)),
         Escape::Subset { partners, .. } => Some((GRAVE + partners.len() as Tenths, 2 + partners.len())),
         _ => None,
     })
+}
+
+/// Explainer tells an extra by a house in which no other cell of three or more digits has that digit.
+fn stands_out(grid: &Grid, extra: Candidate) -> bool {
+    let others = (grid.places(extra.digit) - grid.two_digit_cells()).without(extra.cell);
+    extra.cell.houses().iter().any(|house| !house.cells().meets(others))
 }
 
 /// `judge` gives the rating of a pattern that Explainer knows, and its place in line.

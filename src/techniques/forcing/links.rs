@@ -37,7 +37,7 @@ pub(crate) struct Links {
     when_on: [Range<u16>; 729],
     /// The candidates that are one of the two options of some rule.
     pub paired: CandidateSet,
-    paired_count: usize,
+    pub paired_count: usize,
 }
 
 impl Links {

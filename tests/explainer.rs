@@ -1,0 +1,48 @@
+//! The `se` field of `rate`: Sudoku Explainer's scale.
+
+mod common;
+
+use common::{PAPER, json, run_on};
+
+/// Puzzles of our own at each rating from 1.2 to 9.2 that we could make. skfr rates them the same.
+const RATED: &str = include_str!("fixtures/explainer.txt");
+
+fn rated() -> (Vec<&'static str>, Vec<f64>) {
+    let split = |line: &'static str| line.split_once(' ').expect("a puzzle and its rating");
+    RATED.lines().map(split).map(|(puzzle, se)| (puzzle, se.parse::<f64>().expect("a number"))).unzip()
+}
+
+fn ratings(puzzles: &[impl AsRef<str>]) -> Vec<f64> {
+    let lines: String = puzzles.iter().map(|puzzle| format!("{}\n", puzzle.as_ref())).collect();
+    let run = run_on(&lines, &["rate", "-", "--fields", "se", "--format", "json"]);
+    assert_eq!(run.status, 0, "{}", run.stderr);
+    run.objects().iter().map(|record| record["se"].as_f64().expect("a rating")).collect()
+}
+
+#[test]
+fn each_kind_of_step_has_its_rating() {
+    let (puzzles, wanted) = rated();
+    assert_eq!(ratings(&puzzles), wanted);
+}
+
+#[test]
+fn the_papers_puzzle_has_its_rating() {
+    assert_eq!(ratings(&[PAPER]), [2.0]);
+}
+
+#[test]
+fn last_cells_are_rated_lowest_and_a_full_grid_not_at_all() {
+    let full = json(&["solve", PAPER])["solution"].as_str().expect("a solution").to_owned();
+    let without_first_row = format!(".........{}", &full[9..]);
+    assert_eq!(ratings(&[without_first_row, full]), [1.0, 0.0]);
+}
+
+/// Up to the wings, no step spoils another, so the order of the scan cannot matter.
+#[test]
+fn turning_a_basic_puzzle_over_keeps_its_rating() {
+    let (puzzles, wanted) = rated();
+    let basic = wanted.partition_point(|&se| se <= 4.4);
+    let turned = |puzzle: &&str| (0..81).rev().map(|at| &puzzle[at % 9 * 9 + at / 9..][..1]).collect();
+    let turned: Vec<String> = puzzles[..basic].iter().map(turned).collect();
+    assert_eq!(ratings(&turned), wanted[..basic]);
+}
