@@ -34,7 +34,8 @@ fn the_papers_puzzle_has_its_rating() {
 fn last_cells_are_rated_lowest_and_a_full_grid_not_at_all() {
     let full = json(&["solve", PAPER])["solution"].as_str().expect("a solution").to_owned();
     let without_first_row = format!(".........{}", &full[9..]);
-    assert_eq!(ratings(&[without_first_row, full]), [1.0, 0.0]);
+    assert_eq!(ratings(&[without_first_row]), [1.0]);
+    assert_eq!(ratings(&[full]), [0.0]);
 }
 
 /// Up to the wings, no step spoils another, so the order of the scan cannot matter.
