@@ -24,7 +24,7 @@ use sudoku_tutor::trace::Tutor;
 use sudoku_tutor::tutor::{Planner, check};
 
 /// A measurement is repeated, and the best kept, until it has had this long.
-const BUDGET: Duration = Duration::from_secs(2);
+const BUDGET: Duration = Duration::from_secs(1);
 
 struct Set {
     name: String,
@@ -120,22 +120,22 @@ impl Bench {
         let one_thread = || Some(("one thread", self.ours("explain in.txt --format json -j1")));
         self.row("explain, two threads", set, || self.ours("explain in.txt --format json -j2"), one_thread);
 
+        let one_thread = || Some(("one thread", self.ours("rate in.txt --fields se -j1")));
+        self.row("rate, two threads", set, || self.ours("rate in.txt --fields se -j2"), one_thread);
+
         let one = Set { name: set.name.clone(), puzzles: set.puzzles.iter().take(1).cloned().collect() };
         self.store(&one.puzzles);
         self.row("explain --next-hint", &one, || self.ours("explain in.txt --next-hint"), hodoku);
-        self.row("explain --format html", &one, || self.ours("explain in.txt --format html"), || None);
+        for format in ["html", "svg", "markdown"] {
+            let command = format!("explain --format {format}");
+            self.row(&command, &one, || self.ours(&format!("{command} in.txt")), || None);
+        }
+        self.row("why r5c5", &one, || self.ours("why in.txt r5c5"), || None);
     }
 
     fn other_commands(&self, set: &Set) {
         self.store(&set.puzzles);
-        let commands = [
-            "explain",
-            "explain --format markdown",
-            "explain --method paper",
-            "explain --next-digit",
-            "solve",
-            "rate",
-        ];
+        let commands = ["explain", "explain --method paper", "explain --next-digit", "solve", "rate"];
         for command in commands {
             self.row(command, set, || self.ours(&format!("{command} in.txt -j1")), || None);
         }

@@ -124,3 +124,12 @@ fn why_gives_only_what_the_cell_needs() {
         assert_eq!(run_on(&why.to_string(), &["verify", "-"]).status, 0);
     }
 }
+
+#[test]
+fn why_holds_with_few_techniques_too() {
+    let puzzles = text(&["generate", "--count", "80", "--seed", "99"]);
+    for only in ["hidden-single,wings,subsets", "naked-single,intersections", "full-house,chains"] {
+        let traces = run_on(&puzzles, &["why", "-", "r9c2", "--only", only, "--format", "json"]).stdout;
+        assert_eq!(run_on(&traces, &["verify", "-"]).stdout.matches("The trace holds").count(), 80, "{only}");
+    }
+}

@@ -2,7 +2,7 @@
 
 use smallvec::smallvec;
 
-use super::{Flow, Hunt, Technique};
+use super::{Flow, Hunt, Technique, TechniqueSet};
 use crate::board::{Candidate, Cell, CellSet, Digit, Grid, House, Rule};
 use crate::step::{Conclusion, Deduction, Evidence};
 
@@ -24,12 +24,19 @@ pub(super) fn hidden_singles(hunt: &mut Hunt) -> Flow {
     singles.try_for_each(|found| hunt.report(found))
 }
 
-/// The single that `rule` gives, if it has one option, under the simplest name that fits.
-pub(crate) fn single_by(grid: &Grid, rule: Rule) -> Option<Deduction> {
-    full_house(grid, grid.only_option(rule)?.cell).or_else(|| match rule {
-        Rule::Cell(cell) => naked_single(grid, cell),
-        Rule::House(house, digit) => hidden_single(grid, house, digit),
-    })
+/// The single that `rule` gives, if it has one option, under the simplest allowed name that fits.
+pub(crate) fn single_by(grid: &Grid, rule: Rule, allowed: TechniqueSet) -> Option<Deduction> {
+    let cell = grid.only_option(rule)?.cell;
+    if let Some(found) = full_house(grid, cell).filter(|_| allowed.contains(Technique::FullHouse)) {
+        return Some(found);
+    }
+    match rule {
+        Rule::Cell(cell) if allowed.contains(Technique::NakedSingle) => naked_single(grid, cell),
+        Rule::House(house, digit) if allowed.contains(Technique::HiddenSingle) => {
+            hidden_single(grid, house, digit)
+        }
+        _ => None,
+    }
 }
 
 fn full_house(grid: &Grid, cell: Cell) -> Option<Deduction> {
@@ -38,7 +45,7 @@ fn full_house(grid: &Grid, cell: Cell) -> Option<Deduction> {
     Some(single(Technique::FullHouse, placed, Rule::House(house, placed.digit), Evidence::LastCell))
 }
 
-pub(crate) fn naked_single(grid: &Grid, cell: Cell) -> Option<Deduction> {
+fn naked_single(grid: &Grid, cell: Cell) -> Option<Deduction> {
     let rule = Rule::Cell(cell);
     Some(single(Technique::NakedSingle, grid.only_option(rule)?, rule, Evidence::LastDigit))
 }

@@ -34,10 +34,7 @@ impl Routine {
             |technique| self.allowed.contains(technique).then(|| Survey::new(grid).first(technique))?;
         let mut naked = || {
             let cell = self.allowed.contains(Technique::NakedSingle).then(|| queue.next(grid))??;
-            let simplest = singles::single_by(grid, Rule::Cell(cell));
-            simplest
-                .filter(|it| self.allowed.contains(it.technique))
-                .or_else(|| singles::naked_single(grid, cell))
+            singles::single_by(grid, Rule::Cell(cell), self.allowed)
         };
         if is_scanning || !self.allowed.contains(Technique::NakedSingle) {
             first(Technique::FullHouse).or_else(|| first(Technique::HiddenSingle)).or_else(naked)

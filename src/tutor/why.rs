@@ -4,9 +4,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Checked, Goal, Planner, Route, reading};
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid, Rule};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid};
 use crate::step::Deduction;
-use crate::techniques::{Level, Survey, Technique, TechniqueSet, shortest_singles, singles};
+use crate::techniques::singles::single_by;
+use crate::techniques::{Level, Survey, Technique, TechniqueSet, shortest_singles};
 
 /// Why a cell takes its digit, or why it does not take some other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -77,15 +78,11 @@ impl Argument<'_> {
         steps.iter().for_each(|step| step.conclusion.apply(&mut grid));
         if !self.question.goal().is_met(&grid) {
             for rule in shortest_singles(&grid, |placed| self.question.is_settled_by(placed))? {
-                steps.push(self.single_by(&grid, rule)?);
+                steps.push(single_by(&grid, rule, self.allowed)?);
                 steps.last()?.conclusion.apply(&mut grid);
             }
         }
         Some(steps)
-    }
-
-    fn single_by(&self, grid: &Grid, rule: Rule) -> Option<Deduction> {
-        singles::single_by(grid, rule).filter(|single| self.allowed.contains(single.technique))
     }
 
     /// Drops each step, latest first, that the answer can do without.
@@ -105,16 +102,17 @@ impl Argument<'_> {
         self.replay(kept.iter()).expect("only steps that the answer can do without were dropped")
     }
 
-    /// The steps as far as the answer, if they all still hold. A single may find another reason.
+    /// The steps as far as the answer, if they all still hold. A single finds its reason afresh.
     fn replay<'s>(&self, steps: impl Iterator<Item = &'s (Grid, Deduction)>) -> Option<Vec<Deduction>> {
         let (mut grid, mut played) = (*self.start, Vec::new());
         for (found_on, step) in steps {
-            let step =
-                match step.conclusion.placement().filter(|_| step.technique.level() == Level::Beginner) {
-                    Some(placed) => placed.rules().into_iter().find_map(|rule| self.single_by(&grid, rule)),
-                    None => None,
+            let step = match step.conclusion.placement().filter(|_| step.technique.level() == Level::Beginner)
+            {
+                Some(placed) if grid.has(placed) => {
+                    placed.rules().into_iter().find_map(|rule| single_by(&grid, rule, self.allowed))?
                 }
-                .or_else(|| step.still_applies(found_on, &grid).then(|| step.clone()))?;
+                _ => step.still_applies(found_on, &grid).then(|| step.clone())?,
+            };
             step.conclusion.apply(&mut grid);
             played.push(step);
             if self.question.goal().is_met(&grid) {
