@@ -124,12 +124,12 @@ impl Grid {
 
     /// Places a live candidate, and clears its rivals.
     pub fn place(&mut self, candidate: Candidate) {
-        self.place_watching(candidate, |_, _| ());
+        self.place_noting(candidate, |_| ());
     }
 
     /// Takes a candidate out, if it is live.
     pub fn remove(&mut self, candidate: Candidate) {
-        self.remove_tightens(candidate);
+        self.remove_noting(candidate, |_| ());
     }
 
     /// Takes out those of `candidates` that are live.
@@ -141,15 +141,44 @@ impl Grid {
     /// option or none.
     #[inline]
     pub(crate) fn place_watching(&mut self, placed: Candidate, mut watch: impl FnMut(Rule, Slots)) {
+        let (mut tight, mut count) = ([(0, Slots::EMPTY); 4 * (8 + 20) + 1], 0);
+        self.place_noting(placed, |touch| {
+            tight[count] = (touch.rule, touch.left);
+            count += usize::from(touch.is_tight);
+        });
+        tight[..count].iter().for_each(|&(rule, left)| watch(Rule::at(rule.into()), left));
+    }
+
+    /// Takes a candidate out, and tells `watch` the same.
+    #[inline]
+    pub(crate) fn remove_watching(&mut self, gone: Candidate, watch: &mut impl FnMut(Rule, Slots)) {
+        self.remove_noting(gone, |touch| {
+            if touch.is_tight {
+                watch(Rule::at(touch.rule.into()), touch.left);
+            }
+        });
+    }
+
+    /// Places a live candidate, and shows `note` every rule of every rival.
+    #[inline]
+    fn place_noting(&mut self, placed: Candidate, mut note: impl FnMut(Touch)) {
         let Candidate { cell, digit } = placed;
         let (others, peers) = (self.marks(cell).without(digit), self.live[digit] & cell.peers());
         self.fill(placed);
-        self.live = CandidateSet::by_digit(|it| self.live[it] & self.empty);
         self.live[digit] -= peers;
-        let mut tight = Tight::<{ 4 * (8 + 20) + 1 }>::new();
-        others.iter().for_each(|other| self.strike(Candidate::new(cell, other), &mut tight));
-        peers.iter().for_each(|peer| self.strike(Candidate::new(peer, digit), &mut tight));
-        tight.report(&mut watch);
+        for other in others {
+            self.remove_noting(Candidate::new(cell, other), &mut note);
+        }
+        for peer in peers {
+            self.strike(Candidate::new(peer, digit), &mut note);
+        }
+    }
+
+    /// Takes a candidate out, and shows `note` its four rules.
+    #[inline(always)]
+    fn remove_noting(&mut self, gone: Candidate, mut note: impl FnMut(Touch)) {
+        self.live.remove(gone);
+        self.strike(gone, &mut note);
     }
 
     /// The first half of a placement: its rules are met, but its rivals are still to be removed.
@@ -163,55 +192,34 @@ impl Grid {
         self.live.remove(placed);
     }
 
-    /// Takes a candidate out, and tells `watch` of each rule that this leaves with one option or
-    /// none.
-    #[inline]
-    pub(crate) fn remove_watching(&mut self, gone: Candidate, watch: &mut impl FnMut(Rule, Slots)) {
-        let mut tight = Tight::<5>::new();
-        self.live.remove(gone);
-        self.strike(gone, &mut tight);
-        tight.report(watch);
-    }
-
     /// Takes a candidate out, and tells whether one of its rules now has just one option.
     #[inline]
     pub(crate) fn remove_tightens(&mut self, gone: Candidate) -> bool {
-        self.live.remove(gone);
-        SEATS[gone.index()].iter().fold(false, |is_tight, &(rule, slot)| {
-            let left = &mut self.options[usize::from(rule)];
-            *left -= slot;
-            is_tight | (!left.is_empty() & !left.has_several())
-        })
+        let mut has_single = false;
+        self.remove_noting(gone, |Touch { left, .. }| has_single |= !left.is_empty() & !left.has_several());
+        has_single
     }
 
     #[inline(always)]
-    fn strike<const N: usize>(&mut self, gone: Candidate, tight: &mut Tight<N>) {
+    fn strike(&mut self, gone: Candidate, note: &mut impl FnMut(Touch)) {
         for (rule, slot) in SEATS[gone.index()] {
             let before = self.options[usize::from(rule)];
             let left = before - slot;
             self.options[usize::from(rule)] = left;
-            tight.rules[tight.count] = (rule, left);
-            tight.count += usize::from((left != before) & !left.has_several());
+            note(Touch { rule, left, is_tight: (left != before) & !left.has_several() });
         }
     }
 }
 
-/// The rules that have just come down to one option or none. Every rule that is touched is written
-/// in, and only those are counted: a branch there would be mispredicted, in the hottest loop of all.
-struct Tight<const N: usize> {
-    rules: [(u16, Slots); N],
-    count: usize,
-}
-
-impl<const N: usize> Tight<N> {
-    fn new() -> Self {
-        Self { rules: [(0, Slots::EMPTY); N], count: 0 }
-    }
-
-    #[inline(always)]
-    fn report(&self, watch: &mut impl FnMut(Rule, Slots)) {
-        self.rules[..self.count].iter().for_each(|&(rule, left)| watch(Rule::at(rule.into()), left));
-    }
+/// A rule that a removal has touched. Every one is reported, tight or not, so that a caller can keep
+/// the tight ones without a branch: it would be mispredicted, in the hottest loop of all.
+#[derive(Clone, Copy)]
+struct Touch {
+    /// The rule's index.
+    rule: u16,
+    left: Slots,
+    /// Whether it has just come down to one option, or to none.
+    is_tight: bool,
 }
 
 /// For each candidate, the index of each of its four rules, and the slot that it takes there.

@@ -4,6 +4,8 @@
 //! 5 given   5' filled in   18 candidates   [7] pattern   {7} contrast   -7 removed   =7 new   !5! fault
 //! ```
 
+use std::fmt::Write;
+
 use colored::{ColoredString, Colorize};
 use textwrap::core::display_width;
 
@@ -25,26 +27,40 @@ pub(super) fn draw(out: &mut String, scene: &Scene, language: Language) {
             widths.chunks(3).map(|it| "─".repeat(it.iter().sum::<usize>() + 2 * gap + 2)).collect();
         *out += &format!("   {}\n", format!("{left}{}{right}", spans.join(middle)).dimmed());
     };
-    let row = |out: &mut String, label: &str, bar: &str, cells: &mut dyn Iterator<Item = Token>| {
-        let mut line = format!("{label:<3}");
+    let pad = |out: &mut String, width: usize| out.extend(std::iter::repeat_n(' ', width));
+    let row = |out: &mut String, label: &str, bar: &str, cells: &mut dyn Iterator<Item = &Token>| {
+        out.push_str(label);
+        pad(out, 3 - label.len());
         for (column, (token, width)) in cells.zip(widths).enumerate() {
-            line += &if column % 3 == 0 { format!("{} ", bar.dimmed()) } else { " ".repeat(gap) };
-            line.extend(token.iter().map(ToString::to_string));
-            line += &" ".repeat(width.saturating_sub(width_of(&token)) + usize::from(column % 3 == 2));
+            if column % 3 == 0 {
+                out.extend([bar, " "])
+            } else {
+                pad(out, gap)
+            }
+            token.iter().for_each(|run| write!(out, "{run}").expect("a string takes any text"));
+            pad(out, width.saturating_sub(width_of(token)) + usize::from(column % 3 == 2));
         }
-        *out += if bar == " " { line.trim_end().into() } else { format!("{line}{}", bar.dimmed()) }.as_str();
+        out.push_str(bar);
+        out.truncate(out.trim_end_matches(' ').len());
         out.push('\n');
     };
 
     let inset = if scene.shows_candidates { "" } else { " " };
-    row(out, "", " ", &mut HouseSet::COLUMNS.iter().map(|column| vec![format!("{inset}{column}").normal()]));
+    let labels: Vec<Token> =
+        HouseSet::COLUMNS.iter().map(|column| vec![format!("{inset}{column}").normal()]).collect();
+    let (bar, blank) = ("│".dimmed().to_string(), Token::new());
+    row(out, "", " ", &mut labels.iter());
     rule(out, ["┌", "┬", "┐"]);
     for (house, tokens) in HouseSet::ROWS.iter().zip(tokens.chunks(9)) {
-        let folded: Vec<Vec<Token>> =
-            tokens.iter().zip(widths).map(|(token, width)| fold(token, width)).collect();
-        for line in 0..folded.iter().map(Vec::len).max().unwrap_or(1) {
-            let mut cells = folded.iter().map(|lines| lines.get(line).cloned().unwrap_or_default());
-            row(out, if line == 0 { house.name() } else { "" }, "│", &mut cells);
+        if tokens.iter().zip(widths).all(|(token, width)| width_of(token) <= width) {
+            row(out, house.name(), &bar, &mut tokens.iter());
+        } else {
+            let folded: Vec<Vec<Token>> =
+                tokens.iter().zip(widths).map(|(token, width)| fold(token, width)).collect();
+            for line in 0..folded.iter().map(Vec::len).max().unwrap_or(1) {
+                let mut cells = folded.iter().map(|lines| lines.get(line).unwrap_or(&blank));
+                row(out, if line == 0 { house.name() } else { "" }, &bar, &mut cells);
+            }
         }
         match house.number() {
             3 | 6 => rule(out, ["├", "┼", "┤"]),

@@ -25,10 +25,11 @@ pub(super) fn hidden_singles(hunt: &mut Hunt) -> Flow {
 }
 
 /// The single that `rule` gives, if it has one option, under the simplest allowed name that fits.
+#[inline]
 pub(crate) fn single_by(grid: &Grid, rule: Rule, allowed: TechniqueSet) -> Option<Deduction> {
     let cell = grid.only_option(rule)?.cell;
-    if let Some(found) = full_house(grid, cell).filter(|_| allowed.contains(Technique::FullHouse)) {
-        return Some(found);
+    if allowed.contains(Technique::FullHouse) && last_in(grid, cell).is_some() {
+        return full_house(grid, cell);
     }
     match rule {
         Rule::Cell(cell) if allowed.contains(Technique::NakedSingle) => naked_single(grid, cell),
@@ -39,8 +40,15 @@ pub(crate) fn single_by(grid: &Grid, rule: Rule, allowed: TechniqueSet) -> Optio
     }
 }
 
+/// A house in which `cell` is the only empty one.
+#[inline]
+fn last_in(grid: &Grid, cell: Cell) -> Option<House> {
+    cell.houses().into_iter().find(|house| !(house.cells() & grid.empty()).has_several())
+}
+
+#[inline]
 fn full_house(grid: &Grid, cell: Cell) -> Option<Deduction> {
-    let house = cell.houses().into_iter().find(|house| !(house.cells() & grid.empty()).has_several())?;
+    let house = last_in(grid, cell)?;
     let placed = grid.only_option(Rule::Cell(cell))?;
     Some(single(Technique::FullHouse, placed, Rule::House(house, placed.digit), Evidence::LastCell))
 }

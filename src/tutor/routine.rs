@@ -1,9 +1,7 @@
 //! The moves that need no planning: singles, in a method's order, and the other basics.
 
-use std::collections::VecDeque;
-
 use super::{Goal, Method};
-use crate::board::{Cell, Grid, HouseSet, Rule};
+use crate::board::{Cell, CellSet, Grid, HouseSet, Rule};
 use crate::step::Deduction;
 use crate::techniques::{Level, Survey, Sweep, Technique, TechniqueSet, singles};
 
@@ -29,6 +27,7 @@ impl Routine {
 
     /// The next single, by scanning or else in the paper's order: cells with one digit left, as they
     /// came into view, before digits with one place left.
+    #[inline]
     pub fn next_single(self, grid: &Grid, queue: &mut SinglesQueue, is_scanning: bool) -> Option<Deduction> {
         let first =
             |technique| self.allowed.contains(technique).then(|| Survey::new(grid).first(technique))?;
@@ -91,27 +90,40 @@ fn changed_houses(before: &Grid, after: &Grid) -> HouseSet {
 }
 
 /// The cells with one digit left, in the order in which they came into view.
-pub(super) struct SinglesQueue(VecDeque<Cell>);
+pub(super) struct SinglesQueue {
+    /// A cell comes into view once. The spare place lets any cell be written in before it is counted.
+    cells: [Cell; 82],
+    seen: usize,
+    taken: usize,
+}
 
 impl SinglesQueue {
     pub fn new(grid: &Grid) -> Self {
-        let mut cells = VecDeque::with_capacity(64);
-        cells.extend(grid.empty().iter().filter(|&cell| !grid.marks(cell).has_several()));
-        Self(cells)
+        let mut queue = Self { cells: [Cell::at(0); 82], seen: 0, taken: 0 };
+        queue.look_at(grid, grid.empty());
+        queue
+    }
+
+    fn look_at(&mut self, grid: &Grid, cells: CellSet) {
+        for cell in cells {
+            let marks = grid.marks(cell);
+            self.cells[self.seen] = cell;
+            self.seen += usize::from(!marks.is_empty() & !marks.has_several());
+        }
     }
 
     fn next(&mut self, grid: &Grid) -> Option<Cell> {
-        std::iter::from_fn(|| self.0.pop_front()).find(|&cell| !grid.marks(cell).is_empty())
+        let mut waiting = self.cells[self.taken..self.seen].iter().inspect(|_| self.taken += 1);
+        waiting.find(|&&cell| !grid.marks(cell).is_empty()).copied()
     }
 
     /// Plays a deduction, and notes the cells that it leaves with one digit.
     pub fn play(&mut self, grid: &mut Grid, step: &Deduction) {
-        match step.conclusion.placement() {
-            Some(placed) => grid.place_watching(placed, |rule, _| self.0.extend(rule.cell())),
-            None => {
-                step.conclusion.apply(grid);
-                *self = Self::new(grid);
-            }
+        let narrowed = step.conclusion.placement().map(|it| grid.places(it.digit) & it.cell.peers());
+        step.conclusion.apply(grid);
+        match narrowed {
+            Some(cells) => self.look_at(grid, cells),
+            None => *self = Self::new(grid),
         }
     }
 }
