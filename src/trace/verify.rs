@@ -5,8 +5,8 @@ use crate::board::{Counter, Filling, Grid, Solutions};
 use crate::step::{Effort, Flaw, Progress, Step};
 use crate::techniques::Technique;
 
-/// The most rules that checking one trace may look at: about a second's work. The hardest puzzles
-/// known take less than a tenth of it.
+/// The most rules that checking one trace may look at: a few seconds' work, where the hardest
+/// puzzles known take milliseconds.
 pub const MOST_EFFORT: usize = 400_000_000;
 
 /// Why a trace cannot be trusted.
@@ -81,5 +81,20 @@ impl Trace {
             }
             _ => true,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Position, Tutor};
+
+    #[test]
+    fn checking_stops_when_its_effort_is_spent() {
+        let givens = "......9.....4.6....59..8....4.8.139.3.17.94..79.3..6.581.923....2.6....9.3458...2";
+        let trace = Tutor::default().explain(&Position::new(givens.parse().unwrap()));
+        let damage = trace.verify_within(&mut Effort(10)).unwrap_err();
+        assert!(matches!(damage, Damage::Step { flaw: Flaw::TooHard, .. }), "{damage:?}");
+        assert_eq!(damage.problem(Default::default()).code, crate::trace::Code::TooLarge);
     }
 }
