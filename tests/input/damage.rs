@@ -6,7 +6,7 @@ use sudoku_tutor::input::{self, Notation};
 use sudoku_tutor::narrate::Language;
 
 use crate::forms::forms;
-use crate::{PUZZLE, SOLUTION, puzzle, read, rows, starred};
+use crate::{PUZZLE, SOLUTION, puzzle, read, read_one, rows, starred};
 
 fn grid() -> String {
     rows(PUZZLE, "#########\n", ".").concat()
