@@ -98,7 +98,7 @@ fn split(text: &str, mark: u8) -> Option<(&str, &str)> {
     Some((&text[..at], &text[at + 1..]))
 }
 
-/// A message with its slots filled: `say!(language, "single.blocked", cell, digit = placed.digit)`.
+/// A message with its slots filled: `say!(language, "step.place", cell, digit = placed.digit)`.
 macro_rules! say {
     (@slot $slot:ident) => { $slot };
     (@slot $slot:ident $value:expr) => { $value };

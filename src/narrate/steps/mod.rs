@@ -86,7 +86,7 @@ pub(crate) fn justify(step: &Step, progress: &Progress, language: Language) -> S
     parts.join("\n")
 }
 
-/// Adds a line of prose to a teller: `prose!(self, "fish.cover", digit, covers)`.
+/// Adds a line of prose to a teller: `prose!(self, "wing.itself", stem, digit)`.
 macro_rules! prose {
     ($teller:ident, $($message:tt)*) => {{
         let text = $crate::narrate::say!($teller.language, $($message)*);
