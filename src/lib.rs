@@ -52,6 +52,7 @@ pub mod narrate;
 mod play;
 pub mod rating;
 pub mod render;
+mod spelling;
 pub mod step;
 pub mod techniques;
 pub mod trace;

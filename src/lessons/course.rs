@@ -7,6 +7,7 @@ use include_dir::{Dir, include_dir};
 
 use super::{Document, Lesson};
 use crate::narrate::{And, Block, Language, say};
+use crate::spelling;
 use crate::techniques::Technique;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
@@ -62,12 +63,12 @@ impl Lesson {
     /// hyphens and spaces do not matter.
     pub fn find(name: &str) -> Result<&'static Self, UnknownLesson> {
         let numbered = name.parse().ok().and_then(|number: usize| course().get(number.checked_sub(1)?));
-        let letters = |name: &str| name.to_lowercase().replace(|it: char| !it.is_alphanumeric(), "");
-        let wanted = letters(name);
-        let distance = |known: &str| strsim::damerau_levenshtein(&wanted, &letters(known));
+        if let Some(lesson) = numbered {
+            return Ok(lesson);
+        }
         let names = course().iter().flat_map(|lesson| lesson.names().map(move |name| (name, lesson)));
-        let (nearest, lesson) = names.min_by_key(|(name, _)| distance(name)).expect("there are lessons");
-        numbered.or((distance(nearest) == 0).then_some(lesson)).ok_or(UnknownLesson { nearest })
+        spelling::nearest(name, names, |it| !it.is_alphanumeric())
+            .map_err(|(nearest, _)| UnknownLesson { nearest })
     }
 
     /// The lesson that teaches `technique`.
@@ -77,8 +78,9 @@ impl Lesson {
     }
 
     fn names(&self) -> impl Iterator<Item = &str> {
-        let of_technique = |it: &Technique| [it.id()].into_iter().chain(it.aliases().iter().copied());
-        [self.id()].into_iter().chain(self.techniques.iter().flat_map(of_technique).map(|name| name as &str))
+        [self.id()]
+            .into_iter()
+            .chain(self.techniques.iter().flat_map(|it| it.names()).map(|name| name as &str))
     }
 }
 

@@ -7,6 +7,7 @@ use std::str::FromStr;
 use clap::ValueEnum;
 
 use super::{Family, Level, Technique};
+use crate::spelling;
 
 /// A set of techniques. As text it is an id, an alias or a family.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -128,19 +129,21 @@ impl fmt::Display for UnknownTechnique {
 
 impl std::error::Error for UnknownTechnique {}
 
+impl Technique {
+    /// Its id, then its aliases.
+    pub(crate) fn names(self) -> impl Iterator<Item = &'static str> {
+        [self.id()].into_iter().chain(self.aliases().iter().copied())
+    }
+}
+
 /// Reads an id or an alias, whatever its case, hyphens and spaces.
 impl FromStr for Technique {
     type Err = UnknownTechnique;
 
     fn from_str(text: &str) -> Result<Self, UnknownTechnique> {
-        let letters = |name: &str| name.to_lowercase().replace(['-', '_', ' '], "");
-        let wanted = letters(text);
-        let distance = |technique: Self| {
-            let names = technique.aliases().iter().copied().chain([technique.id()]);
-            names.map(|name| strsim::damerau_levenshtein(&wanted, &letters(name))).min()
-        };
-        let nearest = Self::ALL.iter().copied().min_by_key(|&it| distance(it)).expect("there are techniques");
-        if distance(nearest) == Some(0) { Ok(nearest) } else { Err(UnknownTechnique { nearest }) }
+        let names = Self::ALL.iter().flat_map(|&it| it.names().map(move |name| (name, it)));
+        spelling::nearest(text, names, |it| matches!(it, '-' | '_' | ' '))
+            .map_err(|(_, nearest)| UnknownTechnique { nearest })
     }
 }
 
