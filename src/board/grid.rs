@@ -137,35 +137,17 @@ impl Grid {
         (*candidates & self.live).iter().for_each(|candidate| self.remove(candidate));
     }
 
-    /// Places a live candidate, and tells `watch` of each other rule that this leaves with one
-    /// option or none.
-    #[inline]
-    pub(crate) fn place_watching(&mut self, placed: Candidate, mut watch: impl FnMut(Rule, Slots)) {
-        let (mut tight, mut count) = ([(0, Slots::EMPTY); 4 * (8 + 20) + 1], 0);
-        self.place_noting(placed, |touch| {
-            tight[count] = (touch.rule, touch.left);
-            count += usize::from(touch.is_tight);
-        });
-        tight[..count].iter().for_each(|&(rule, left)| watch(Rule::at(rule.into()), left));
-    }
-
-    /// Takes a candidate out, and tells `watch` the same.
-    #[inline]
-    pub(crate) fn remove_watching(&mut self, gone: Candidate, watch: &mut impl FnMut(Rule, Slots)) {
-        self.remove_noting(gone, |touch| {
-            if touch.is_tight {
-                watch(Rule::at(touch.rule.into()), touch.left);
-            }
-        });
-    }
-
     /// Places a live candidate, and shows `note` every rule of every rival.
     #[inline]
-    fn place_noting(&mut self, placed: Candidate, mut note: impl FnMut(Touch)) {
+    pub(crate) fn place_noting(&mut self, placed: Candidate, mut note: impl FnMut(Touch)) {
         let Candidate { cell, digit } = placed;
         let (others, peers) = (self.marks(cell).without(digit), self.live[digit] & cell.peers());
-        self.fill(placed);
-        self.live[digit] -= peers;
+        for (rule, _) in SEATS[placed.index()] {
+            self.options[usize::from(rule)] = Slots::EMPTY;
+        }
+        self.digits[cell] = Some(digit);
+        self.empty.remove(cell);
+        self.live[digit] -= peers.with(cell);
         for other in others {
             self.remove_noting(Candidate::new(cell, other), &mut note);
         }
@@ -176,28 +158,9 @@ impl Grid {
 
     /// Takes a candidate out, and shows `note` its four rules.
     #[inline(always)]
-    fn remove_noting(&mut self, gone: Candidate, mut note: impl FnMut(Touch)) {
+    pub(crate) fn remove_noting(&mut self, gone: Candidate, mut note: impl FnMut(Touch)) {
         self.live.remove(gone);
         self.strike(gone, &mut note);
-    }
-
-    /// The first half of a placement: its rules are met, but its rivals are still to be removed.
-    #[inline]
-    pub(crate) fn fill(&mut self, placed: Candidate) {
-        for (rule, _) in SEATS[placed.index()] {
-            self.options[usize::from(rule)] = Slots::EMPTY;
-        }
-        self.digits[placed.cell] = Some(placed.digit);
-        self.empty.remove(placed.cell);
-        self.live.remove(placed);
-    }
-
-    /// Takes a candidate out, and tells whether one of its rules now has just one option.
-    #[inline]
-    pub(crate) fn remove_tightens(&mut self, gone: Candidate) -> bool {
-        let mut has_single = false;
-        self.remove_noting(gone, |Touch { left, .. }| has_single |= !left.is_empty() & !left.has_several());
-        has_single
     }
 
     #[inline(always)]
@@ -206,7 +169,7 @@ impl Grid {
             let before = self.options[usize::from(rule)];
             let left = before - slot;
             self.options[usize::from(rule)] = left;
-            note(Touch { rule, left, is_tight: (left != before) & !left.has_several() });
+            note(Touch { gone, rule, left, is_tight: (left != before) & !left.has_several() });
         }
     }
 }
@@ -214,12 +177,28 @@ impl Grid {
 /// A rule that a removal has touched. Every one is reported, tight or not, so that a caller can keep
 /// the tight ones without a branch: it would be mispredicted, in the hottest loop of all.
 #[derive(Clone, Copy)]
-struct Touch {
+pub(crate) struct Touch {
+    pub gone: Candidate,
     /// The rule's index.
-    rule: u16,
-    left: Slots,
+    pub rule: u16,
+    pub left: Slots,
     /// Whether it has just come down to one option, or to none.
-    is_tight: bool,
+    pub is_tight: bool,
+}
+
+impl Touch {
+    /// Fills room that is not in use.
+    pub const NONE: Self = Self {
+        gone: Candidate::new(Cell::at(0), Digit::at(0)),
+        rule: 0,
+        left: Slots::EMPTY,
+        is_tight: false,
+    };
+
+    #[inline]
+    pub fn rule(self) -> Rule {
+        Rule::at(self.rule.into())
+    }
 }
 
 /// For each candidate, the index of each of its four rules, and the slot that it takes there.

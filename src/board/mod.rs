@@ -19,6 +19,7 @@ pub use coordinates::{Cell, Digit, House, HouseKind};
 pub use counter::{Counter, Solutions};
 pub use filling::Filling;
 pub use grid::Grid;
+pub(crate) use grid::Touch;
 pub use notation::BadNotation;
 pub use position::{Marks, Position};
 pub use rule::Rule;

@@ -114,8 +114,10 @@ impl Player {
         let [_, in_houses @ ..] = single.rules();
         self.singles.hidden -=
             in_houses.iter().filter(|&&it| !self.grid.slots(it).has_several()).count() as u32;
-        self.grid.place_watching(single, |rule, left| {
-            left.iter().for_each(|slot| self.singles.add(rule, rule.option(slot)));
+        self.grid.place_noting(single, |touch| {
+            if let Some(slot) = touch.left.first().filter(|_| touch.is_tight) {
+                self.singles.add(touch.rule(), touch.rule().option(slot));
+            }
         });
     }
 }

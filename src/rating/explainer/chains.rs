@@ -3,10 +3,11 @@
 use std::num::NonZeroU16;
 
 use super::forcing::Reading;
+use super::net::Net;
 use super::shortlist::Shortlist;
 use super::{Tenths, extras, loops};
 use crate::board::{Candidate, Grid};
-use crate::techniques::forcing::{Branch, Literal, Reach, Start};
+use crate::techniques::forcing::{Literal, Propagator, Reach};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Chains {
@@ -25,10 +26,10 @@ const MULTIPLE: Tenths = 80;
 const DYNAMIC: Tenths = 85;
 const EACH_LEVEL: Tenths = 5;
 
-/// Room for the branches of a search, and for those of the searches nested in it.
+/// Room for the nets of a search, and for those of the searches nested in it.
 #[derive(Default)]
 pub(super) struct Prover {
-    branches: Option<Box<Branches>>,
+    nets: Option<Box<Nets>>,
     inner: Option<Box<Prover>>,
 }
 
@@ -37,22 +38,22 @@ impl Prover {
         let (reach, level, base) = match chains {
             Chains::Static => return loops::search(grid, shortlist),
             Chains::Nishio => (Reach::OneDigit, 0, NISHIO),
-            Chains::Multiple => (Reach::Chains, 0, MULTIPLE),
+            Chains::Multiple => (Reach::Pairs, 0, MULTIPLE),
             Chains::Dynamic(level) => (Reach::Net, level, DYNAMIC + EACH_LEVEL * level),
         };
-        let (start, branches) = (Start::new(grid, reach), self.branches.get_or_insert_with(Branches::new));
-        branches.clear();
+        let (mut propagator, nets) = (Propagator::new(grid, reach), self.nets.get_or_insert_with(Nets::new));
+        nets.clear();
         for literal in assumptions(grid, reach, level > 0) {
-            start.suppose(literal, branches.room_for(literal), |spread| {
-                // Explainer tries inner chains under off assumptions too. That doubles the work, and hardly
-                // ever finds the shortest proof: where off leads anywhere, it leads to an on assumption.
-                let level = if literal.is_on { level } else { level.min(1) };
-                if level > 0 {
-                    extras::go_on(spread, level, self.inner.get_or_insert_default());
-                }
-            });
+            let net = nets.room_for(grid, literal);
+            net.suppose(&mut propagator, literal);
+            // Explainer tries inner chains under off assumptions too. That doubles the work, and hardly
+            // ever finds the shortest proof: where off leads anywhere, it leads to an on assumption.
+            let level = if literal.is_on { level } else { level.min(1) };
+            if level > 0 {
+                extras::go_on(&mut propagator, net, level, self.inner.get_or_insert_default());
+            }
         }
-        Reading { grid, reach, base, branches, shortlist }.run();
+        Reading { grid, reach, base, nets, shortlist }.run();
     }
 }
 
@@ -60,25 +61,25 @@ impl Prover {
 fn assumptions(grid: &Grid, reach: Reach, has_extras: bool) -> impl Iterator<Item = Literal> {
     let open = grid.live().iter().filter(|it| grid.marks(it.cell).has_several());
     let is_paired = |it: &Candidate| it.rules().iter().any(|&rule| grid.slots(rule).is_pair());
-    let off = open.clone().filter(move |it| reach != Reach::Chains && (has_extras || is_paired(it)));
+    let off = open.clone().filter(move |it| reach != Reach::Pairs && (has_extras || is_paired(it)));
     open.map(Literal::on).chain(off.map(Literal::off))
 }
 
-/// The branch for each assumption on one grid.
-pub(super) struct Branches {
+/// The net for each assumption on one grid.
+pub(super) struct Nets {
     /// Those from `used` on are left over from other grids.
-    all: Vec<Branch>,
+    all: Vec<Net>,
     used: usize,
-    /// For each literal, its branch, counted from 1.
+    /// For each literal, its net, counted from 1.
     numbers: [Option<NonZeroU16>; Literal::COUNT],
 }
 
-impl Branches {
+impl Nets {
     fn new() -> Box<Self> {
         Box::new(Self { all: Vec::new(), used: 0, numbers: [None; Literal::COUNT] })
     }
 
-    pub fn get(&self, literal: Literal) -> Option<&Branch> {
+    pub fn get(&self, literal: Literal) -> Option<&Net> {
         Some(&self.all[usize::from(self.numbers[literal.index()]?.get()) - 1])
     }
 
@@ -87,9 +88,9 @@ impl Branches {
         self.numbers.fill(None);
     }
 
-    fn room_for(&mut self, literal: Literal) -> &mut Branch {
+    fn room_for(&mut self, grid: &Grid, literal: Literal) -> &mut Net {
         if self.used == self.all.len() {
-            self.all.push(Branch::new());
+            self.all.push(Net::new(grid));
         }
         self.used += 1;
         self.numbers[literal.index()] = NonZeroU16::new(self.used as u16);

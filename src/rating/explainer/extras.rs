@@ -1,12 +1,13 @@
 //! The extra rules that take a dynamic chain further when its singles have run out.
 
 use super::chains::{Chains, Prover};
+use super::net::{InnerChain, Net};
 use super::shortlist::Shortlist;
 use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, Grid, House, HouseKind, HouseSet, Rule};
 use crate::step::{Deduction, Evidence};
 use crate::techniques::Survey;
 use crate::techniques::Technique::{self, Claiming, HiddenPair, NakedPair, Pointing, XWing};
-use crate::techniques::forcing::{InnerChain, Spread};
+use crate::techniques::forcing::Propagator;
 
 /// The rules that every level tries, in order.
 const PATTERNS: [&[Technique]; 4] = [&[Pointing, Claiming], &[HiddenPair], &[NakedPair], &[XWing]];
@@ -23,26 +24,25 @@ fn inner_chains(level: u8) -> &'static [Chains] {
 }
 
 /// Takes a branch as far as the rules of `level` can: each time, by all that the first productive one removes.
-pub(super) fn go_on(spread: &mut Spread, level: u8, prover: &mut Prover) {
-    while spread.branch.clash().is_none()
-        && (PATTERNS.iter().any(|techniques| add_patterns(spread, techniques))
-            || inner_chains(level).iter().any(|&chains| add_chains(spread, chains, prover)))
+pub(super) fn go_on(propagator: &mut Propagator, net: &mut Net, level: u8, prover: &mut Prover) {
+    while net.conflict.is_none()
+        && (PATTERNS.iter().any(|techniques| add_patterns(propagator, net, techniques))
+            || inner_chains(level).iter().any(|&chains| add_chains(propagator, net, chains, prover)))
     {
-        spread.follow();
+        net.follow(propagator);
     }
 }
 
 /// Adds all that one kind of chain removes. False means that it removes nothing.
-fn add_chains(spread: &mut Spread, chains: Chains, prover: &mut Prover) -> bool {
-    let Spread { start, branch, grid, .. } = spread;
-    let (known, mut shortlist) = (branch.nodes().len(), Shortlist::for_lemmas());
-    prover.search(grid, chains, &mut shortlist);
+fn add_chains(propagator: &mut Propagator, net: &mut Net, chains: Chains, prover: &mut Prover) -> bool {
+    let (start, grid, mut shortlist) = (propagator.start, *net.branch.grid(), Shortlist::for_lemmas());
+    prover.search(&grid, chains, &mut shortlist);
     for hint in shortlist.in_order() {
         let chain = InnerChain { id: hint.basis.id, size: hint.rank.size };
         let removed = hint.outcome.removes() & *grid.live();
-        branch.add_lemma(lost(start.grid, grid, &hint.basis.rules), Some(chain), removed.iter());
+        net.add_lemma(propagator, lost(start, &grid, &hint.basis.rules), Some(chain), removed.iter());
     }
-    branch.nodes().len() > known
+    net.branch.grid().live() != grid.live()
 }
 
 /// The options that these rules have lost since the start.
@@ -53,9 +53,8 @@ fn lost(start: &Grid, grid: &Grid, rules: &[Rule]) -> impl Iterator<Item = Candi
 }
 
 /// Adds all that these techniques remove. False means that they remove nothing.
-fn add_patterns(spread: &mut Spread, techniques: &[Technique]) -> bool {
-    let (start, grid, branch) = (spread.start.grid, &spread.grid, &mut *spread.branch);
-    let known = branch.nodes().len();
+fn add_patterns(propagator: &mut Propagator, net: &mut Net, techniques: &[Technique]) -> bool {
+    let (start, grid) = (propagator.start, &{ *net.branch.grid() });
     // A pattern that is new has lost an option, so it lies in a house that has changed.
     let changed = (*start.live() - *grid.live()).cells();
     let survey = Survey::new(grid).within(HouseSet::ALL.filter(|house| house.cells().meets(changed)));
@@ -75,9 +74,9 @@ fn add_patterns(spread: &mut Spread, techniques: &[Technique]) -> bool {
         let needs = lost(start, grid, &found.premises).filter(|it| !spared.contains(it.cell));
         let removed =
             found.conclusion.rules_out() & *grid.live() & CandidateSet::of_digits(DigitSet::ALL, cleared);
-        branch.add_lemma(needs, None, removed.iter());
+        net.add_lemma(propagator, needs, None, removed.iter());
     }
-    branch.nodes().len() > known
+    net.branch.grid().live() != grid.live()
 }
 
 /// The houses from which Explainer finds a pattern. It looks for a naked set in a house with twice as

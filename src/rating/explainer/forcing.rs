@@ -3,22 +3,24 @@
 use smallvec::SmallVec;
 
 use super::Tenths;
-use super::chains::Branches;
+use super::chains::Nets;
 use super::length::{Kind, Rank};
+use super::net::{InnerChain, Net, Node};
+use super::order::{last_two_lost, turn};
 use super::shortlist::{Basis, Outcome, Shortlist};
 use crate::board::{Candidate, Grid, Rule};
-use crate::techniques::forcing::{Branch, InnerChain, Literal, NodeId, Reach, Reason, rules_in_order};
+use crate::techniques::forcing::{Literal, Origin, Reach, rules_in_order};
 
 /// The end of one branch of a proof.
-type End<'a> = (&'a Branch, NodeId);
+type End<'a> = (&'a Net, Node);
 
-/// The branches from one grid, read for what they prove.
+/// The nets from one grid, read for what they prove.
 pub(super) struct Reading<'a> {
     pub grid: &'a Grid,
     pub reach: Reach,
     /// The rating of the shortest proofs.
     pub base: Tenths,
-    pub branches: &'a Branches,
+    pub nets: &'a Nets,
     pub shortlist: &'a mut Shortlist,
 }
 
@@ -26,10 +28,10 @@ impl<'a> Reading<'a> {
     /// Offers every proof, in Explainer's order.
     pub fn run(&mut self) {
         let (grid, has_cases) = (self.grid, self.reach != Reach::OneDigit);
-        let fewest_digits = if self.reach == Reach::Chains { 3 } else { 2 };
+        let fewest_digits = if self.reach == Reach::Pairs { 3 } else { 2 };
         for cell in grid.empty().filter(|cell| grid.marks(cell).len() >= fewest_digits) {
             for candidate in grid.options(Rule::Cell(cell)) {
-                if self.reach != Reach::Chains {
+                if self.reach != Reach::Pairs {
                     self.both_ways(candidate, has_cases && !grid.marks(cell).is_pair());
                 }
                 for &rule in &rules_in_order(candidate)[1..] {
@@ -46,44 +48,55 @@ impl<'a> Reading<'a> {
 
     fn both_ways(&mut self, candidate: Candidate, may_agree: bool) {
         let literals = [Literal::on(candidate), Literal::off(candidate)];
-        let branches = literals.map(|literal| self.branches.get(literal));
-        for (literal, branch) in literals.into_iter().zip(branches) {
-            if let Some(branch) = branch
-                && let Some(ends) = branch.clash()
+        let nets = literals.map(|literal| self.nets.get(literal));
+        for (literal, net) in literals.into_iter().zip(nets) {
+            if let Some(net) = net
+                && let Some(rule) = net.conflict
             {
-                self.offer(Kind::Contradiction, literal.negated(), None, &ends.map(|end| (branch, end)));
+                // The rule's last option is both forced on and turned off.
+                let [_, last] = last_two_lost(self.grid, &net.branch, rule);
+                let forced = Node { literal: Literal::on(last), origin: Some(Origin::Forced(rule)) };
+                self.offer(
+                    Kind::Contradiction,
+                    literal.negated(),
+                    None,
+                    &[(net, net.node(last)), (net, forced)],
+                );
             }
         }
-        if let ([Some(on), Some(off)], true) = (branches, may_agree) {
+        if let ([Some(on), Some(off)], true) = (nets, may_agree) {
             self.agreements(Kind::Double, None, &[on, off]);
         }
     }
 
     fn cases(&mut self, rule: Rule, kind: Kind) {
-        let branches = self.grid.options(rule).filter_map(|it| self.branches.get(Literal::on(it)));
-        self.agreements(kind, Some(rule), &branches.collect::<SmallVec<[_; 9]>>());
+        let nets = self.grid.options(rule).filter_map(|it| self.nets.get(Literal::on(it)));
+        self.agreements(kind, Some(rule), &nets.collect::<SmallVec<[_; 9]>>());
     }
 
-    /// Offers each literal that all of these branches reach: those that are on, and then the rest.
-    fn agreements(&mut self, kind: Kind, split: Option<Rule>, branches: &[&'a Branch]) {
-        let ([first, second, ..], [.., last]) = (branches, branches) else { return };
-        let mut shared = SmallVec::<[Literal; 32]>::new();
-        for literal in first.nodes().iter().map(|node| node.literal) {
-            // Two tests at once fail nearly every time, which the processor can predict.
-            if second.says(literal) & last.says(literal) && branches.iter().all(|it| it.says(literal)) {
-                shared.push(literal);
-            }
+    /// Offers each literal that all of these nets reach: those that are on, and then the rest.
+    fn agreements(&mut self, kind: Kind, split: Option<Rule>, nets: &[&'a Net]) {
+        let [first, _, ..] = nets else { return };
+        let mut settled = nets.iter().fold(*self.grid.live(), |all, net| all - *net.branch.grid().live());
+        match split {
+            Some(rule) => self.grid.options(rule).for_each(|it| settled.remove(it)),
+            None => settled.remove(first.branch.facts()[0].literal.candidate),
         }
-        shared.sort_by_key(|literal| !literal.is_on);
+        if settled.is_empty() {
+            return;
+        }
+        let mut shared: SmallVec<[Literal; 32]> = settled.iter().map(|it| first.node(it).literal).collect();
+        shared.retain(|literal| nets.iter().all(|net| net.node(literal.candidate).literal == *literal));
+        shared.sort_unstable_by_key(|literal| (!literal.is_on, turn(&first.branch, literal.candidate)));
         for literal in shared {
-            let ends = branches.iter().map(|&branch| (branch, branch.id_of(literal.candidate)));
+            let ends = nets.iter().map(|&net| (net, net.node(literal.candidate)));
             self.offer(kind, literal, split, &ends.collect::<SmallVec<[_; 9]>>());
         }
     }
 
     /// Measures a proof, unless even the least that it could measure is too much.
     fn offer(&mut self, kind: Kind, proved: Literal, split: Option<Rule>, ends: &[End]) {
-        let nodes = ends.iter().map(|&(branch, end)| branch.node(end).least);
+        let nodes = ends.iter().map(|&(net, end)| net.least(self.grid, end));
         let least = nodes.clone().map(|least| u32::from(least.nodes)).sum::<u32>()
             + nodes.map(|least| least.inner).max().unwrap_or(0);
         if self.shortlist.wants(Rank::new(self.base, least, kind), proved) {
@@ -96,8 +109,8 @@ impl<'a> Reading<'a> {
 /// A node counts in each branch that uses it, and an inner chain once in all.
 fn size(grid: &Grid, ends: &[End]) -> u32 {
     let (mut size, mut counted) = (0, SmallVec::<[InnerChain; 16]>::new());
-    for &(branch, end) in ends {
-        branch.trace(grid, end, |_, chain| {
+    for &(net, end) in ends {
+        net.trace(grid, end, |_, chain| {
             size += 1;
             if let Some(chain) = chain.filter(|it| !counted.contains(it)) {
                 size += chain.size;
@@ -110,9 +123,9 @@ fn size(grid: &Grid, ends: &[End]) -> u32 {
 
 fn basis(grid: &Grid, split: Option<Rule>, ends: &[End]) -> Basis {
     let mut basis = Basis { rules: split.into_iter().collect(), id: 0 };
-    for &(branch, end) in ends {
-        branch.trace(grid, end, |node, _| match node.reason {
-            Reason::LastOption(rule) => basis.add(node.literal, Some(rule)),
+    for &(net, end) in ends {
+        net.trace(grid, end, |node, _| match node.origin {
+            Some(Origin::Forced(rule)) => basis.add(node.literal, Some(rule)),
             _ => basis.add(node.literal, None),
         });
     }

@@ -11,6 +11,8 @@ mod extras;
 mod forcing;
 mod length;
 mod loops;
+mod net;
+mod order;
 mod patterns;
 mod shortlist;
 mod singles;

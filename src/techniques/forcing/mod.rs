@@ -1,28 +1,24 @@
 //! Forcing: suppose a candidate, and follow it to a conflict.
 //!
-//! A [`Sweep`] tells quickly whether there is a conflict, and keeps no reasons. Only then does the
-//! [`Propagator`] work out a short proof. One propagator serves every tier, from Nishio to nets
-//! nested to any depth.
-//!
-//! Sudoku Explainer's rating needs the same consequences in another order, since it measures the first
-//! proof found and not the shortest. A [`Spread`] draws them breadth first, with the same [`Reach`] on
-//! the same grid, and a [`Walk`] does so over the links that the grid already shows.
+//! A [`Sweep`] tells quickly whether there is a conflict, and keeps no reasons. The [`Propagator`]
+//! keeps them. It serves every tier, from Nishio to nets nested to any depth, in whichever [`Order`]
+//! it is given: shortest first for a proof that people read, or Sudoku Explainer's for its rating.
 
 mod branch;
 mod lemmas;
 mod links;
 mod literal;
 mod propagator;
+mod prover;
 mod reach;
-mod spread;
 mod sweep;
 
-pub(crate) use branch::{Branch, InnerChain, NodeId, Reason};
+pub(crate) use branch::{Branch, Fact, Origin};
 pub(crate) use links::{Hop, Joints, Links, Walk};
 pub(crate) use literal::{Literal, rules_in_order};
-use propagator::Propagator;
+pub(crate) use propagator::{Order, Propagator};
+use prover::Prover;
 pub(crate) use reach::Reach;
-pub(crate) use spread::{Spread, Start};
 pub(crate) use sweep::Sweep;
 
 use super::{Flow, GO_ON, Hunt, Technique};
@@ -87,11 +83,10 @@ fn read_backwards(grid: &Grid, refutation: &Case, option: Candidate) -> Case {
 }
 
 fn each_refutation(hunt: &mut Hunt, reach: Reach, mut found: impl FnMut(&mut Hunt, Case) -> Flow) -> Flow {
-    let grid = hunt.grid;
-    let propagator = Propagator::new(grid, reach).no_longer_than(hunt.longest_net());
+    let mut prover = Prover::new(hunt.grid, reach, hunt.longest_net());
     let targets = if reach == Reach::OneDigit { hunt.stranded() } else { hunt.doomed() };
     for target in targets.iter() {
-        if let Some(case) = propagator.refute(target, 0) {
+        if let Some(case) = prover.refute(target, 0) {
             found(hunt, case)?;
         }
     }
@@ -101,7 +96,7 @@ fn each_refutation(hunt: &mut Hunt, reach: Reach, mut found: impl FnMut(&mut Hun
 /// The nets of the least depth of nesting that has any.
 pub(super) fn nested_nets(hunt: &mut Hunt) -> Flow {
     let grid = hunt.grid;
-    let propagator = Propagator::new(grid, Reach::Net);
+    let mut prover = Prover::new(grid, Reach::Net, usize::MAX);
     let targets = lemmas::most_useful_first(grid);
     for depth in 1..grid.empty().len() {
         let wanted = if hunt.is_exhaustive() && depth == 1 {
@@ -110,7 +105,7 @@ pub(super) fn nested_nets(hunt: &mut Hunt) -> Flow {
             *NESTED_CHOICES.get(depth - 1).unwrap_or(&1)
         };
         let doomed = targets.iter().filter(|&&target| Sweep::refutes(grid, target, depth));
-        let mut cases = doomed.filter_map(|&target| propagator.refute(target, depth)).take(wanted).peekable();
+        let mut cases = doomed.filter_map(|&target| prover.refute(target, depth)).take(wanted).peekable();
         if cases.peek().is_some() {
             return cases.try_for_each(|case| offer_refutation(hunt, case));
         }
@@ -121,14 +116,14 @@ pub(super) fn nested_nets(hunt: &mut Hunt) -> Flow {
 /// The least nested proof that `target` is false, if it is.
 pub(crate) fn refutation(grid: &Grid, target: Candidate) -> Option<Deduction> {
     let depth = (0..grid.empty().len()).find(|&depth| Sweep::refutes(grid, target, depth))?;
-    let case = Propagator::new(grid, Reach::Net).refute(target, depth)?;
+    let case = Prover::new(grid, Reach::Net, usize::MAX).refute(target, depth)?;
     let technique = names(grid, &case).next()?;
     Some(deduction(technique, case))
 }
 
 /// The rules of a short run of singles that ends with one that `is_goal`.
 pub(crate) fn shortest_singles(grid: &Grid, is_goal: impl Fn(Candidate) -> bool) -> Option<Vec<Rule>> {
-    Propagator::new(grid, Reach::Net).derive(&is_goal)
+    Prover::new(grid, Reach::Net, usize::MAX).derive(&is_goal)
 }
 
 /// The names that fit a refutation, simplest first.

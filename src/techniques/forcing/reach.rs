@@ -8,6 +8,8 @@ pub(crate) enum Reach {
     /// Only the houses, for the supposed digit.
     OneDigit,
     /// Only rules that had two options to begin with, so that each line has one cause.
+    Pairs,
+    /// The same, and any rule for the conflict.
     Chains,
     /// Any rule.
     Net,
@@ -19,6 +21,7 @@ impl Reach {
     pub fn allows(self, start: &Grid, supposed: Digit, rule: Rule, left: Slots) -> bool {
         match self {
             Self::OneDigit => matches!(rule, Rule::House(_, digit) if digit == supposed),
+            Self::Pairs => start.slots(rule).is_pair(),
             Self::Chains => left.is_empty() || start.slots(rule).is_pair(),
             Self::Net => true,
         }

@@ -1,6 +1,6 @@
 //! Plays singles as fast as it can, keeping no reasons.
 
-use crate::board::{Candidate, CandidateSet, Grid, Rule, Slots};
+use crate::board::{Candidate, CandidateSet, Grid, Rule, Touch};
 use crate::step::Conclusion;
 
 /// A grid on which every single has been played.
@@ -11,7 +11,7 @@ pub(crate) struct Sweep {
 
 /// The singles that have appeared and are still to be played. Each rule gives at most one.
 struct Pending {
-    singles: [u16; Rule::COUNT],
+    singles: [u16; Rule::COUNT + 1],
     found: usize,
     played: usize,
     conflict: bool,
@@ -19,7 +19,7 @@ struct Pending {
 
 impl Pending {
     fn new() -> Self {
-        Self { singles: [0; Rule::COUNT], found: 0, played: 0, conflict: false }
+        Self { singles: [0; _], found: 0, played: 0, conflict: false }
     }
 
     /// The singles that `grid` already shows. A branch in this loop would be mispredicted.
@@ -37,24 +37,21 @@ impl Pending {
     #[inline]
     fn after(grid: &mut Grid, conclusion: &Conclusion) -> Self {
         let mut pending = Self::new();
-        let mut watch = |rule, left| pending.note(rule, left);
+        let mut note = |touch| pending.note(touch);
         match conclusion {
-            Conclusion::Place(placed) => grid.place_watching(*placed, watch),
+            Conclusion::Place(placed) => grid.place_noting(*placed, note),
             Conclusion::Remove(removed) => {
-                (*removed & *grid.live()).iter().for_each(|it| grid.remove_watching(it, &mut watch))
+                (*removed & *grid.live()).iter().for_each(|it| grid.remove_noting(it, &mut note))
             }
         }
         pending
     }
 
     #[inline]
-    fn note(&mut self, rule: Rule, left: Slots) {
-        if left.is_empty() {
-            self.conflict = true;
-        } else {
-            self.singles[self.found] = rule.index() as u16;
-            self.found += 1;
-        }
+    fn note(&mut self, touch: Touch) {
+        self.singles[self.found] = touch.rule;
+        self.found += usize::from(touch.is_tight & !touch.left.is_empty());
+        self.conflict |= touch.is_tight & touch.left.is_empty();
     }
 
     /// Plays those that `admit` lets through, and those that they uncover. False means a conflict.
@@ -64,7 +61,7 @@ impl Pending {
             let rule = Rule::at(self.singles[self.played].into());
             self.played += 1;
             if let Some(single) = grid.options(rule).next().filter(|&single| admit(rule, single)) {
-                grid.place_watching(single, |rule, left| self.note(rule, left));
+                grid.place_noting(single, |touch| self.note(touch));
             }
         }
         !self.conflict
@@ -96,7 +93,7 @@ impl Sweep {
     /// Removes a candidate, and places all that follows. False means a conflict.
     pub fn remove(&mut self, gone: Candidate) -> bool {
         let mut pending = Pending::new();
-        self.grid.remove_watching(gone, &mut |rule, left| pending.note(rule, left));
+        self.grid.remove_noting(gone, |touch| pending.note(touch));
         pending.play(&mut self.grid, |_, _| true)
     }
 
@@ -112,7 +109,7 @@ impl Sweep {
             return self.grid.digits()[target.cell] != Some(target.digit);
         }
         let (mut supposed, mut follows, mut pending) = (*self, *harmless, Pending::new());
-        supposed.grid.place_watching(target, |rule, left| pending.note(rule, left));
+        supposed.grid.place_noting(target, |touch| pending.note(touch));
         let record = |_, single| {
             follows.insert(single);
             true
