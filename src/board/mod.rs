@@ -23,5 +23,5 @@ pub(crate) use grid::Touch;
 pub use notation::BadNotation;
 pub use position::{Marks, Position};
 pub use rule::Rule;
-pub(crate) use sets::Slots;
 pub use sets::{CellSet, DigitSet, HouseSet};
+pub(crate) use sets::{Slots, set_operators};

@@ -188,7 +188,7 @@ macro_rules! set_operators {
         }
     };
 }
-pub(super) use set_operators;
+pub(crate) use set_operators;
 
 /// Iterates over a bit set.
 #[derive(Clone, Debug)]

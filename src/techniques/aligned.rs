@@ -10,7 +10,7 @@ pub(super) fn find(hunt: &mut Hunt) -> Flow {
     let grid = hunt.grid;
     let open = grid.empty().filter(|cell| grid.marks(cell).has_several());
     let mut reported = CandidateSet::EMPTY;
-    for size in 2..=if hunt.is_exhaustive() { 3 } else { 2 } {
+    for size in 2..=if hunt.survey.is_exhaustive() { 3 } else { 2 } {
         let small = open.filter(|cell| grid.marks(cell).len() <= size);
         for cell in open {
             let mut partners =

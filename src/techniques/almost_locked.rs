@@ -87,7 +87,7 @@ impl AlmostLocked {
 
 /// ALS-XZ: two sets that cannot both hold x, so one of them holds z.
 pub(super) fn pairs(hunt: &mut Hunt) -> Flow {
-    let (grid, sets) = (hunt.grid, hunt.sets());
+    let (grid, sets) = (hunt.grid, hunt.survey.sets());
     for (index, second) in sets.iter().enumerate() {
         for first in sets[..index].iter().filter(|first| (first.digits & second.digits).has_several()) {
             let restricted = first.restricted(second, grid);
@@ -108,7 +108,7 @@ pub(super) fn pairs(hunt: &mut Hunt) -> Flow {
 /// ALS-XY-Wing: a middle set that shares x with one set and y with another, so one of those holds z.
 /// Only the smallest for each conclusion is reported.
 pub(super) fn triples(hunt: &mut Hunt) -> Flow {
-    let (grid, sets) = (hunt.grid, hunt.sets());
+    let (grid, sets) = (hunt.grid, hunt.survey.sets());
     let mut smallest: Vec<Option<(usize, [Link; 3])>> = vec![None; 729];
     for middle in sets {
         let joined = |set| middle.restricted(set, grid).iter().map(move |digit| (set, digit));

@@ -9,7 +9,8 @@ const LARGEST_CLUSTER: usize = 20;
 
 pub(super) fn simple(hunt: &mut Hunt) -> Flow {
     let grid = hunt.grid;
-    hunt.stranded()
+    hunt.survey
+        .stranded()
         .digits()
         .iter()
         .flat_map(|digit| trees_on(grid, digit))
@@ -21,7 +22,7 @@ pub(super) fn medusa(hunt: &mut Hunt) -> Flow {
 }
 
 pub(super) fn multi(hunt: &mut Hunt) -> Flow {
-    for digit in hunt.stranded().digits() {
+    for digit in hunt.survey.stranded().digits() {
         let trees = trees_on(hunt.grid, digit);
         for (index, second) in trees.iter().enumerate() {
             trees[..index].iter().try_for_each(|first| between(hunt, first, second))?;

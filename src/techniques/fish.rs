@@ -26,7 +26,7 @@ pub(super) fn on_lines(hunt: &mut Hunt, size: usize, fins: Fins) -> Flow {
     // The fins share a box with an elimination, which leaves them two lines beyond the covers.
     let most = if fins == Fins::None { size } else { size + 2 };
     // A plain fish is quicker to find than the places that it might remove.
-    let digits = if fins == Fins::None { DigitSet::ALL } else { hunt.stranded().digits() };
+    let digits = if fins == Fins::None { DigitSet::ALL } else { hunt.survey.stranded().digits() };
     for digit in digits {
         for (first, crossing) in [(0, COLUMNS), (9, ROWS)] {
             let places = array::from_fn(|line| grid.slots(Rule::House(House::at(first + line), digit)));
@@ -38,7 +38,7 @@ pub(super) fn on_lines(hunt: &mut Hunt, size: usize, fins: Fins) -> Flow {
                 Fish::new(hunt, digit, bases).cover(crossing, fins != Fins::None, &mut |fish| {
                     // A sashimi fish is a finned one too, though an explanation gives it its own name.
                     let is_also =
-                        (fish.kind(), fins) == (Fins::Sashimi, Fins::Finned) && hunt.is_exhaustive();
+                        (fish.kind(), fins) == (Fins::Sashimi, Fins::Finned) && hunt.survey.is_exhaustive();
                     if fish.kind() == fins || is_also { fish.offer(hunt) } else { GO_ON }
                 })
             })?;
@@ -61,7 +61,7 @@ pub(super) fn mutant(hunt: &mut Hunt) -> Flow {
 /// earlier one, which is no larger, removes all that it does.
 fn any_shape(hunt: &mut Hunt, is_wanted: fn(&Fish) -> bool) -> Flow {
     let grid = hunt.grid;
-    for digit in hunt.stranded().digits() {
+    for digit in hunt.survey.stranded().digits() {
         let open: HouseSet =
             House::all().filter(|&house| grid.places_in(house, digit).has_several()).collect();
         let mut reported: Vec<CellSet> = Vec::new();
@@ -120,7 +120,7 @@ impl Fish {
             fins |= body & base.cells();
             body |= hunt.grid.places_in(base, digit);
         }
-        let (targets, none) = (hunt.stranded()[digit], CellSet::EMPTY);
+        let (targets, none) = (hunt.survey.stranded()[digit], CellSet::EMPTY);
         let (covers, seeing_fins) = (HouseSet::EMPTY, fins.common_peers());
         Self { digit, targets, bases, body, covers, covered: none, covered_twice: none, fins, seeing_fins }
     }

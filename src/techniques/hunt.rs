@@ -21,7 +21,7 @@ const LONGEST_CHAIN: usize = 40;
 
 /// One grid, and what the finders that search it share.
 pub(crate) struct Survey<'a> {
-    grid: &'a Grid,
+    pub grid: &'a Grid,
     /// The houses in which to look for intersections and subsets.
     houses: HouseSet,
     /// Whether to list even the instances that are too large to be worth a reader's time.
@@ -62,6 +62,27 @@ impl<'a> Survey<'a> {
         Self { longest, ..self }
     }
 
+    pub fn is_exhaustive(&self) -> bool {
+        self.exhaustive
+    }
+
+    /// The grid's almost locked sets, smallest first.
+    pub(super) fn sets(&self) -> &[AlmostLocked] {
+        let largest = if self.is_exhaustive() { 8 } else { READABLE_SET };
+        self.sets.get_or_init(|| almost_locked_sets(self.grid, largest))
+    }
+
+    /// All that an argument on one digit could remove.
+    pub fn stranded(&self) -> &CandidateSet {
+        self.stranded
+            .get_or_init(|| CandidateSet::by_digit(|digit| templates::stranded(self.grid.places(digit))))
+    }
+
+    /// The candidates that lead to a conflict by singles alone: all that a forcing step could remove.
+    pub fn doomed(&self) -> &CandidateSet {
+        self.doomed.get_or_init(|| Sweep::doomed(self.grid))
+    }
+
     /// Feeds a technique's instances to `sink`, until it has had enough.
     pub fn run(&self, technique: Technique, mut sink: impl FnMut(Deduction) -> Flow) -> Flow {
         technique.finder()(&mut Hunt { grid: self.grid, technique, survey: self, sink: &mut sink })
@@ -100,11 +121,11 @@ impl Technique {
 pub(super) struct Hunt<'a> {
     pub grid: &'a Grid,
     pub technique: Technique,
-    survey: &'a Survey<'a>,
+    pub survey: &'a Survey<'a>,
     sink: &'a mut dyn FnMut(Deduction) -> Flow,
 }
 
-impl<'a> Hunt<'a> {
+impl Hunt<'_> {
     pub fn houses(&self) -> HouseSet {
         self.survey.houses
     }
@@ -115,28 +136,6 @@ impl<'a> Hunt<'a> {
 
     pub fn longest_net(&self) -> usize {
         self.survey.longest
-    }
-
-    pub fn is_exhaustive(&self) -> bool {
-        self.survey.exhaustive
-    }
-
-    /// The grid's almost locked sets, smallest first.
-    pub fn sets(&self) -> &'a [AlmostLocked] {
-        let largest = if self.is_exhaustive() { 8 } else { READABLE_SET };
-        self.survey.sets.get_or_init(|| almost_locked_sets(self.grid, largest))
-    }
-
-    /// All that an argument on one digit could remove.
-    pub fn stranded(&self) -> &'a CandidateSet {
-        self.survey
-            .stranded
-            .get_or_init(|| CandidateSet::by_digit(|digit| templates::stranded(self.grid.places(digit))))
-    }
-
-    /// The candidates that lead to a conflict by singles alone: all that a forcing step could remove.
-    pub fn doomed(&self) -> &'a CandidateSet {
-        self.survey.doomed.get_or_init(|| Sweep::doomed(self.grid))
     }
 
     pub fn report(&mut self, deduction: Deduction) -> Flow {

@@ -5,7 +5,7 @@
 
 pub(crate) mod aligned;
 mod almost_locked;
-mod chains;
+pub(crate) mod chains;
 mod colouring;
 mod fish;
 pub(crate) mod forcing;

@@ -40,7 +40,7 @@ fn pincers(hunt: &mut Hunt, stem_size: usize) -> Flow {
 pub(super) fn wxyz_wings(hunt: &mut Hunt) -> Flow {
     let grid = hunt.grid;
     let pairs = grid.two_digit_cells();
-    for set in hunt.sets().iter().filter(|set| set.digits.len() == 4) {
+    for set in hunt.survey.sets().iter().filter(|set| set.digits.len() == 4) {
         for x in set.digits {
             for stem in set.takers[x] & (pairs - set.cells) {
                 if let Some(z) = (grid.marks(stem).without(x) & set.digits).only() {
@@ -56,7 +56,7 @@ pub(super) fn wxyz_wings(hunt: &mut Hunt) -> Flow {
 pub(super) fn death_blossoms(hunt: &mut Hunt) -> Flow {
     let grid = hunt.grid;
     let mut locked_by: Vec<Vec<&AlmostLocked>> = vec![Vec::new(); 729];
-    for set in hunt.sets() {
+    for set in hunt.survey.sets() {
         for taker in set.takers.iter().filter(|taker| !set.cells.contains(taker.cell)) {
             locked_by[taker.index()].push(set);
         }

@@ -9,7 +9,7 @@ use super::net::{InnerChain, Net, Node};
 use super::order::{last_two_lost, turn};
 use super::shortlist::{Basis, Outcome, Shortlist};
 use crate::board::{Candidate, Grid, Rule};
-use crate::techniques::forcing::{Literal, Origin, Reach, rules_in_order};
+use crate::techniques::forcing::{Literal, Origin, Reach};
 
 /// The end of one branch of a proof.
 type End<'a> = (&'a Net, Node);
@@ -34,7 +34,8 @@ impl<'a> Reading<'a> {
                 if self.reach != Reach::Pairs {
                     self.both_ways(candidate, has_cases && !grid.marks(cell).is_pair());
                 }
-                for &rule in &rules_in_order(candidate)[1..] {
+                let [_, row, column, block] = candidate.rules();
+                for rule in [block, row, column] {
                     if has_cases && grid.options(rule).next() == Some(candidate) {
                         self.cases(rule, Kind::Region);
                     }

@@ -19,19 +19,17 @@ pub(super) enum Kind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Rank {
     pub rating: Tenths,
-    /// False for the few that Explainer's floating-point sums put just below their rating.
-    pub is_exact: bool,
     /// Its nodes, with those of its inner chains.
     pub size: u32,
     pub kind: Kind,
-    /// For static chains, which we do not find in Explainer's order: the start, and false for a cycle.
-    pub start: Option<(Candidate, bool)>,
+    /// For static chains, which we do not find in Explainer's order: the candidate that they start from.
+    pub start: Option<Candidate>,
 }
 
 impl Rank {
     /// A chain of `size` nodes, of a sort whose shortest are rated `base`.
     pub fn new(base: Tenths, size: u32, kind: Kind) -> Self {
-        Self { rating: base + length_tenths(size), is_exact: true, size, kind, start: None }
+        Self { rating: base + length_tenths(size), size, kind, start: None }
     }
 }
 

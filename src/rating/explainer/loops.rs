@@ -3,178 +3,120 @@
 use super::Tenths;
 use super::length::{Kind, Rank};
 use super::shortlist::{Basis, Outcome, Shortlist};
-use crate::board::{Candidate, CandidateSet, CellSet, Grid};
-use crate::techniques::forcing::{Hop, Joints, Links, Literal, Walk, rules_in_order};
+use crate::board::{Candidate, CandidateSet, CellSet, Grid, Rule};
+use crate::step::{Chain, Link};
+use crate::techniques::Survey;
+use crate::techniques::chains::{Arrival, Graph, PLAIN, Search, Supposed, X, XY};
+use crate::techniques::forcing::Literal;
 
 /// The ratings of the shortest chains and cycles of each kind.
 const PLAIN_CYCLE: Tenths = 65;
 const ONE_DIGIT_CHAIN: Tenths = 66;
 const MIXED: Tenths = 70;
 
-/// The ratings that Explainer's floating-point sums fall just short of, for a chain on one digit.
-const ROUNDED_DOWN: [Tenths; 4] = [67, 69, 72, 74];
-
 /// One search of the grid, over one kind of link.
 struct Pass<'a> {
     grid: &'a Grid,
-    links: &'a Links,
+    graph: &'a Graph,
     kind: Kind,
-    walk: &'a mut Walk,
     shortlist: &'a mut Shortlist,
 }
 
-/// A candidate that turns on one of its own rivals, and the hops that this takes.
-type Doomed = (Candidate, u16);
-
 pub(super) fn search(grid: &Grid, shortlist: &mut Shortlist) {
-    let walk = &mut Walk::new();
-    for (kind, joints) in
-        [(Kind::OneDigit, Joints::Houses), (Kind::TwoDigitCells, Joints::Cells), (Kind::Mixed, Joints::Any)]
-    {
+    let survey = Survey::new(grid);
+    // Mixed links take in the others, whose lower ratings hardly matter to an inner chain. Nor do cycles.
+    if shortlist.is_for_lemmas() {
+        Pass { grid, graph: &Graph::new(&survey, PLAIN), kind: Kind::Mixed, shortlist }.chains();
+        return;
+    }
+    for (kind, links) in [(Kind::OneDigit, X), (Kind::TwoDigitCells, XY), (Kind::Mixed, PLAIN)] {
         if shortlist.admits(cycle_rank(kind, 2)) {
-            Pass { grid, links: &Links::new(grid, joints), kind, walk, shortlist }.run();
+            let mut pass = Pass { grid, graph: &Graph::new(&survey, links), kind, shortlist };
+            let starts = if kind == Kind::TwoDigitCells { *grid.live() } else { pass.chains() };
+            pass.cycles(&starts);
         }
     }
 }
 
-fn cycle_rank(kind: Kind, hops: u16) -> Rank {
-    Rank::new(if kind == Kind::Mixed { MIXED } else { PLAIN_CYCLE }, 2 * u32::from(hops), kind)
+/// The rank of a cycle with this many strong links. A chain with as many is rated no lower.
+fn cycle_rank(kind: Kind, links: usize) -> Rank {
+    Rank::new(if kind == Kind::Mixed { MIXED } else { PLAIN_CYCLE }, 2 * links as u32, kind)
 }
 
 impl Pass<'_> {
-    fn chain_rank(&self, start: Candidate, size: u16) -> Rank {
-        let is_mixed = self.kind == Kind::Mixed;
-        let rank = Rank::new(if is_mixed { MIXED } else { ONE_DIGIT_CHAIN }, size.into(), self.kind);
-        Rank {
-            is_exact: is_mixed || !ROUNDED_DOWN.contains(&rank.rating),
-            start: Some((start, true)),
-            ..rank
-        }
-    }
-
-    fn run(&mut self) {
-        if self.kind == Kind::TwoDigitCells {
-            let most = self.most_hops();
-            return self.links.paired.iter().for_each(|start| self.cycles_through(start, most));
-        }
-        let doomed = self.chains_from_on();
-        self.chains_from_off(&doomed);
-        self.cycles_near(&doomed);
-    }
-
-    /// The most hops that a cycle can take and still be of use. A chain with as many is rated no lower.
-    fn most_hops(&self) -> u16 {
-        let is_usable = |hops| self.shortlist.admits(cycle_rank(self.kind, hops));
-        let limit = self.links.paired_count as u16;
-        if is_usable(limit) { limit } else { (1..limit).find(|&hops| !is_usable(hops + 1)).unwrap_or(limit) }
-    }
-
-    /// Offers the chains that lead from on to off, and returns their starts.
-    fn chains_from_on(&mut self) -> Vec<Doomed> {
-        let (mut doomed, mut harmless, mut most) = (Vec::new(), [false; 729], self.most_hops());
-        for start in self.grid.live().iter() {
-            if harmless[start.index()] {
-                continue;
-            }
-            let rivals = start.rivals();
-            if let Some(end) = self.walk.run(self.links, Literal::on(start), most, |on| rivals.contains(on)) {
-                doomed.push((start, end.distance));
-                let (rank, proved) = (self.chain_rank(start, 2 * end.distance + 2), Literal::off(start));
-                self.shortlist.offer(rank, Outcome::Literal(proved), || basis(proved, self.walk.path(end)));
-                most = self.most_hops();
-            } else if self.walk.stops().last().is_some_and(|last| last.distance < most) {
-                // The walk ran out without a contradiction, and so would one from any of its stops.
-                self.walk.stops().iter().for_each(|stop| harmless[stop.hop.on.index()] = true);
-            }
-        }
-        doomed
-    }
-
-    /// Offers the chains that lead from off to on. Each is at least as long as one that dooms a partner.
-    fn chains_from_off(&mut self, doomed: &[Doomed]) {
-        for &(partner, hops) in doomed {
-            for &Hop { on: start, .. } in self.links.when_off(partner) {
-                let proved = Literal::on(start);
-                if self.shortlist.wants(self.chain_rank(start, 2 * hops + 2), proved)
-                    && let Some(end) = self.walk.run(self.links, proved.negated(), u16::MAX, |on| on == start)
-                {
-                    let rank = self.chain_rank(start, 2 * end.distance);
-                    self.shortlist
-                        .offer(rank, Outcome::Literal(proved), || basis(proved, self.walk.path(end)));
+    /// Offers the chains, and returns the candidates on any cycle that might do better.
+    fn chains(&mut self) -> CandidateSet {
+        let mut search = Search::new(self.graph, &self.graph.targets, Supposed::True);
+        let mut starts = CandidateSet::EMPTY;
+        while self.shortlist.admits(cycle_rank(self.kind, search.length + 1))
+            && let Some(arrivals) = search.advance()
+        {
+            for arrival in arrivals {
+                let (target, links) = (arrival.target, search.length);
+                self.offer_chain(&search, arrival);
+                if self.shortlist.wants(cycle_rank(self.kind, links), Literal::off(target)) {
+                    starts[target.digit] |= target.cell.peers();
                 }
             }
         }
+        starts & *self.grid.live()
     }
 
-    /// Offers the cycles that might do better than a doomed candidate's own chain.
-    fn cycles_near(&mut self, doomed: &[Doomed]) {
-        let (mut starts, mut bounds, limit) = (CandidateSet::EMPTY, [0; 729], self.most_hops());
-        for &(target, hops) in doomed {
-            if self.shortlist.wants(cycle_rank(self.kind, hops), Literal::off(target)) {
-                for cell in self.links.paired[target.digit] & target.cell.peers() {
-                    let start = Candidate { cell, ..target };
-                    starts.insert(start);
-                    // On one digit, a cycle is rated lower than a chain and so can afford to be longer.
-                    let most = if self.kind == Kind::Mixed { hops } else { limit };
-                    bounds[start.index()] = most.max(bounds[start.index()]);
+    /// A chain leads from its target on to its target off. If its end is the only other option of one of
+    /// the target's rules, it also leads from that end off to that end on, in as many nodes.
+    fn offer_chain(&mut self, search: &Search, arrival: Arrival) {
+        let base = if self.kind == Kind::Mixed { MIXED } else { ONE_DIGIT_CHAIN };
+        let rank = Rank::new(base, 2 * search.length as u32 + 2, self.kind);
+        let mut offer = |proved: Literal, last_link: Option<Rule>| {
+            let rank = Rank { start: Some(proved.candidate), ..rank };
+            self.shortlist.offer(rank, Outcome::Literal(proved), || {
+                let mut basis = Basis::default();
+                basis.add(proved, last_link);
+                for Link { from, to, .. } in search.chain(arrival).links {
+                    if let (Some(on), Some(off)) = (from.single(), to.single()) {
+                        basis.add(Literal::on(on), pair_of(self.grid, on, off));
+                    }
                 }
-            }
+                basis
+            });
+        };
+        offer(Literal::off(arrival.target), None);
+        if let Some(end) = search.end(arrival).single()
+            && let Some(pair) = pair_of(self.grid, end, arrival.target)
+        {
+            offer(Literal::on(end), Some(pair));
         }
-        starts.iter().for_each(|start| self.cycles_through(start, bounds[start.index()]));
     }
 
-    /// Offers the cycles of at most `most` hops that a walk from `start` closes.
-    fn cycles_through(&mut self, start: Candidate, most: u16) {
-        // A cycle also runs backwards, from one of the start's partners.
-        if self.links.when_off(start).iter().all(|hop| self.links.when_on(hop.on).is_empty()) {
-            return;
-        }
-        self.walk.run(self.links, Literal::on(start), most - 1, |_| false);
-        for closing in self.walk.returns(self.links, start) {
-            let rank = Rank { start: Some((start, false)), ..cycle_rank(self.kind, closing.distance) };
-            let hops = self.walk.path(closing);
-            // Two cells make a naked pair, which has had its turn.
-            let is_pair = self.kind == Kind::TwoDigitCells && closing.distance == 2;
-            let is_simple = || hops.clone().skip(1).all(|hop| hop.off != closing.hop.off);
-            if !is_pair && self.shortlist.admits(rank) && is_simple() {
-                let removed = removed_by_cycle(self.grid, hops.clone());
-                if !removed.is_empty() {
-                    self.shortlist.offer(rank, Outcome::Removes(removed), || cycle_basis(start, hops));
-                }
+    fn cycles(&mut self, starts: &CandidateSet) {
+        let mut search = Search::new(self.graph, starts, Supposed::False);
+        // Two cells make a naked pair, which has had its turn.
+        let shortest = if self.kind == Kind::TwoDigitCells { 3 } else { 2 };
+        while let rank = cycle_rank(self.kind, search.length + 1)
+            && self.shortlist.admits(rank)
+            && let Some(arrivals) = search.advance()
+        {
+            for &arrival in arrivals.iter().filter(|_| search.length >= shortest) {
+                let removed = removed_by_cycle(self.grid, &search.chain(arrival));
+                self.shortlist.offer(rank, Outcome::Removes(removed), Basis::default);
             }
         }
     }
 }
 
 /// A cycle removes whatever lies outside its cells and sees both an on and an off node of its digit.
-fn removed_by_cycle(grid: &Grid, hops: impl Iterator<Item = Hop>) -> CandidateSet {
+fn removed_by_cycle(grid: &Grid, cycle: &Chain) -> CandidateSet {
     let (mut seeing_on, mut seeing_off, mut outside) =
         (CandidateSet::EMPTY, CandidateSet::EMPTY, CellSet::ALL);
-    for Hop { on, off, .. } in hops {
-        seeing_on[on.digit] |= on.cell.peers();
-        seeing_off[off.digit] |= off.cell.peers();
-        outside = outside.without(on.cell).without(off.cell);
+    for Link { from, to, .. } in &cycle.links {
+        seeing_on[to.digit] |= to.cells.common_peers();
+        seeing_off[from.digit] |= from.cells.common_peers();
+        outside -= from.cells | to.cells;
     }
     CandidateSet::by_digit(|it| seeing_on[it] & seeing_off[it] & grid.places(it) & outside)
 }
 
-fn basis(proved: Literal, hops: impl Iterator<Item = Hop>) -> Basis {
-    let mut basis = Basis::default();
-    basis.add(proved, None);
-    for hop in hops {
-        basis.add(Literal::on(hop.on), Some(hop.rule));
-        basis.add(Literal::off(hop.off), None);
-    }
-    basis
-}
-
-/// Explainer reads a cycle both ways, so it rests on the rules of its weak links as well.
-fn cycle_basis(start: Candidate, hops: impl Iterator<Item = Hop> + Clone) -> Basis {
-    let causes = hops.clone().skip(1).map(|hop| hop.on).chain([start]);
-    let weak = hops.clone().zip(causes).filter_map(|(hop, cause)| {
-        rules_in_order(hop.off).into_iter().find(|rule| cause.rules().contains(rule))
-    });
-    let mut basis = basis(Literal::on(start), hops);
-    basis.rules.extend(weak);
-    basis
+/// The rule whose only options are these two. Explainer takes a box before a line.
+fn pair_of(grid: &Grid, one: Candidate, other: Candidate) -> Option<Rule> {
+    one.rules().into_iter().rfind(|&rule| other.rules().contains(&rule) && grid.slots(rule).is_pair())
 }

@@ -86,6 +86,10 @@ impl Shortlist {
         Self { purpose, ceiling: Tenths::MAX, hints: Vec::new(), best: [u16::MAX; Literal::COUNT] }
     }
 
+    pub fn is_for_lemmas(&self) -> bool {
+        self.purpose == Purpose::Lemmas
+    }
+
     /// Whether a chain of this rank could be used, whatever it proves.
     pub fn admits(&self, rank: Rank) -> bool {
         rank.rating <= self.ceiling

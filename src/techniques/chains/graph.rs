@@ -4,24 +4,26 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::LinkKinds;
-use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, HouseSet, Rule};
+use crate::board::{CandidateSet, Cell, CellSet, Digit, Grid, House, HouseKind, HouseSet, Rule};
 use crate::step::{Bond, Link, Node};
-use crate::techniques::Hunt;
+use crate::techniques::Survey;
 
 type Numbers = SmallVec<[u16; 16]>;
 
-pub(super) struct Graph {
-    pub nodes: Vec<Node>,
-    /// For each node, the cells that see all of its own.
-    pub peers: Vec<CellSet>,
+pub(crate) struct Graph {
+    /// The candidates that its chains might remove.
+    pub targets: CandidateSet,
+    pub(super) nodes: Vec<Node>,
     /// The strong links, simplest kinds first.
-    pub strong: Vec<Strong>,
+    pub(super) strong: Vec<Strong>,
     /// The greatest of their lengths.
-    pub longest_link: usize,
+    pub(super) longest_link: usize,
     /// For each node, the strong links that it is an end of.
-    pub strong_at: Vec<Numbers>,
+    pub(super) strong_at: Vec<Numbers>,
     /// For each node, the nodes that it excludes.
-    pub weak: Vec<Numbers>,
+    pub(super) weak: Vec<Numbers>,
+    /// Whether two digits of one cell form a weak link: only in chains that mix both bonds.
+    pub(super) links_within_cells: bool,
 }
 
 /// Nodes of which at most one is false, so that every two are strongly linked.
@@ -33,33 +35,37 @@ pub(super) struct Strong {
 }
 
 impl Graph {
-    pub fn new(hunt: &Hunt, kinds: LinkKinds) -> Self {
-        let grid = hunt.grid;
+    pub fn new(survey: &Survey, kinds: LinkKinds) -> Self {
+        let grid = survey.grid;
+        let targets = *if kinds.cells { grid.live() } else { survey.stranded() };
         let mut builder = Builder::new();
         if kinds.cells {
             grid.two_digit_cells().iter().for_each(|cell| builder.join_digits(grid, CellSet::of(cell)));
         }
         if kinds.houses {
-            let digits = if kinds.cells { DigitSet::ALL } else { hunt.stranded().digits() };
-            digits.iter().for_each(|digit| pair_links(grid, digit).for_each(|link| builder.join(link)));
+            targets
+                .digits()
+                .iter()
+                .for_each(|digit| pair_links(grid, digit).for_each(|link| builder.join(link)));
         }
         if kinds.groups {
             Digit::all().for_each(|digit| group_links(grid, digit).for_each(|link| builder.join(link)));
         }
         if kinds.sets {
-            let larger = hunt.sets().iter().filter(|set| set.cells.has_several());
+            let larger = survey.sets().iter().filter(|set| set.cells.has_several());
             for set in larger {
                 builder.join_digits(grid, set.cells);
-                if hunt.is_exhaustive() && kinds.groups {
+                if survey.is_exhaustive() && kinds.groups {
                     set.bends(grid).iter().for_each(|cell| builder.join_digits(grid, set.cells.with(cell)));
                 }
             }
         }
         let Builder { nodes, strong, strong_at, .. } = builder;
         let peers: Vec<CellSet> = nodes.iter().map(|node| node.cells.common_peers()).collect();
-        let weak = weak_links(&nodes, &peers, kinds.links_within_cells());
+        let links_within_cells = kinds.houses && kinds.cells;
+        let weak = weak_links(&nodes, &peers, links_within_cells);
         let longest_link = strong.iter().map(|link| link.length).max().unwrap_or(1);
-        Self { nodes, peers, strong, longest_link, strong_at, weak }
+        Self { targets, nodes, strong, longest_link, strong_at, weak, links_within_cells }
     }
 }
 

@@ -4,16 +4,19 @@
 mod graph;
 mod patterns;
 mod search;
+mod targets;
 
+pub(crate) use graph::Graph;
 pub(super) use patterns::{remote_pairs, two_links, w_wings};
-pub(super) use search::shortest;
+pub(crate) use search::{Arrival, Search, Supposed};
 
-use super::Technique;
-use crate::step::{Bond, Chain, Link};
+use super::{Flow, GO_ON, Hunt, Technique};
+use crate::board::CandidateSet;
+use crate::step::{Bond, Chain, Evidence, Link};
 
 /// Which links a kind of chain may use.
 #[derive(Clone, Copy)]
-pub(super) struct LinkKinds {
+pub(crate) struct LinkKinds {
     /// Strong links between a house's two places for a digit.
     houses: bool,
     /// The same, where a place may be a group of cells in one box and line.
@@ -24,18 +27,31 @@ pub(super) struct LinkKinds {
     sets: bool,
 }
 
-pub(super) const X: LinkKinds = LinkKinds { houses: true, groups: false, cells: false, sets: false };
-pub(super) const XY: LinkKinds = LinkKinds { houses: false, cells: true, ..X };
-pub(super) const PLAIN: LinkKinds = LinkKinds { cells: true, ..X };
+pub(crate) const X: LinkKinds = LinkKinds { houses: true, groups: false, cells: false, sets: false };
+pub(crate) const XY: LinkKinds = LinkKinds { houses: false, cells: true, ..X };
+pub(crate) const PLAIN: LinkKinds = LinkKinds { cells: true, ..X };
 pub(super) const GROUPED: LinkKinds = LinkKinds { groups: true, ..PLAIN };
 pub(super) const SETS: LinkKinds = LinkKinds { sets: true, ..XY };
 pub(super) const EVERY_LINK: LinkKinds = LinkKinds { sets: true, ..GROUPED };
 
-impl LinkKinds {
-    /// Whether two digits of one cell may form a weak link: only in chains that mix both bonds.
-    fn links_within_cells(self) -> bool {
-        self.houses && self.cells
+/// The shortest chain against each candidate.
+pub(super) fn shortest(hunt: &mut Hunt, kinds: LinkKinds) -> Flow {
+    let graph = Graph::new(hunt.survey, kinds);
+    let (mut search, mut settled) =
+        (Search::new(&graph, &graph.targets, Supposed::True), CandidateSet::EMPTY);
+    while search.length < hunt.longest_chain()
+        && let Some(arrivals) = search.advance()
+    {
+        for arrival in arrivals {
+            if !settled.contains(arrival.target) {
+                let chain = search.chain(arrival);
+                let conclusion = chain.conclusion(hunt.grid);
+                settled |= conclusion.rules_out();
+                hunt.offer(conclusion, || (chain.premises(), Evidence::Chain(chain)))?;
+            }
+        }
     }
+    GO_ON
 }
 
 /// The names that fit a chain, simplest first.

@@ -9,7 +9,7 @@ use crate::techniques::{Flow, GO_ON, Hunt, Technique};
 pub(in crate::techniques) fn two_links(hunt: &mut Hunt) -> Flow {
     let grid = hunt.grid;
     let mut links: Vec<Link> = Vec::with_capacity(32);
-    for digit in hunt.stranded().digits() {
+    for digit in hunt.survey.stranded().digits() {
         links.clear();
         links.extend(pair_links(grid, digit));
         let pairs = links.len();
@@ -22,7 +22,7 @@ pub(in crate::techniques) fn two_links(hunt: &mut Hunt) -> Flow {
             for (earlier, a, b) in
                 (0..later.min(pairs)).flat_map(|it| [(it, 0, 0), (it, 0, 1), (it, 1, 0), (it, 1, 1)])
             {
-                if !(peers[earlier][a] & peers[later][b]).meets(hunt.stranded()[digit]) {
+                if !(peers[earlier][a] & peers[later][b]).meets(hunt.survey.stranded()[digit]) {
                     continue;
                 }
                 let first = if a == 0 { links[earlier] } else { links[earlier].reversed() };

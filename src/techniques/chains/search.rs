@@ -1,172 +1,194 @@
-//! The shortest chain against each candidate.
+//! The shortest chains from many assumptions at once.
 //!
 //! Suppose a target candidate true. That makes some nodes false, their strong links make others
-//! true, and so on; a chain is found when a node comes out true that the target excludes. Many
-//! targets are followed at once, one bit each, so a whole grid costs little more than one search.
+//! true, and so on; a chain is found when a node comes out true that the target excludes. Each target
+//! has one bit, so a whole grid costs little more than one search.
 
-use super::LinkKinds;
 use super::graph::Graph;
-use crate::board::{Candidate, CandidateSet, Grid};
-use crate::step::{Chain, Evidence, Link};
-use crate::techniques::{Flow, GO_ON, Hunt};
+use super::targets::Targets;
+use crate::board::{Candidate, CandidateSet, Rule};
+use crate::step::{Chain, Link, Node};
 
-/// One bit for each target being followed.
-type Targets = u128;
-
-pub(in crate::techniques) fn shortest(hunt: &mut Hunt, kinds: LinkKinds) -> Flow {
-    let graph = Graph::new(hunt, kinds);
-    let grid = hunt.grid;
-    let candidates: Vec<Candidate> = if kinds.cells { grid.live() } else { hunt.stranded() }.iter().collect();
-    let mut searches: Vec<Search> = candidates
-        .chunks(Targets::BITS as usize)
-        .map(|targets| Search::new(&graph, grid, kinds, targets))
-        .collect();
-    let mut settled = CandidateSet::EMPTY;
-    for _ in 0..hunt.longest_chain() {
-        for search in &mut searches {
-            for (bit, end) in search.advance() {
-                if !settled.contains(search.targets[bit]) {
-                    let chain = search.trace_back(bit, end);
-                    let conclusion = chain.conclusion(grid);
-                    settled |= conclusion.rules_out();
-                    hunt.offer(conclusion, || (chain.premises(), Evidence::Chain(chain)))?;
-                }
-            }
-        }
-        searches.retain(Search::is_alive);
-    }
-    GO_ON
+/// What is supposed of each target.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Supposed {
+    /// A chain refutes it, so only the shortest are found.
+    True,
+    /// Each chain leads from it to another of its rivals, and so closes a loop.
+    False,
 }
 
-struct Search<'a> {
-    graph: &'a Graph,
-    targets: &'a [Candidate],
-    /// The targets with no chain yet.
-    open: Targets,
-    /// By length so far, then by node: the targets that first make it false there.
-    falls: Vec<Vec<Targets>>,
-    /// The same for true. It runs ahead of `falls` where a link is longer than one.
-    rises: Vec<Vec<Targets>>,
-    /// By node: the targets that have made it false so far, and true so far.
-    fallen: Vec<Targets>,
-    risen: Vec<Targets>,
+/// A node that a target excludes has come out true.
+#[derive(Clone, Copy)]
+pub(crate) struct Arrival {
+    pub target: Candidate,
+    batch: usize,
+    bit: usize,
+    end: u16,
+}
+
+/// A breadth-first search of a graph.
+pub(crate) struct Search<'a> {
+    /// The length of the chains that it has come to.
+    pub length: usize,
+    batches: Vec<Batch<'a>>,
 }
 
 impl<'a> Search<'a> {
-    fn new(graph: &'a Graph, grid: &Grid, kinds: LinkKinds, targets: &'a [Candidate]) -> Self {
-        let mut bit_of = [None; 729];
-        (0u8..).zip(targets).for_each(|(bit, target)| bit_of[target.index()] = Some(bit));
-        let bits = |all: Targets, rival: Candidate| all | bit_of[rival.index()].map_or(0, |bit| 1 << bit);
-        let excluded_by: Vec<Targets> = (graph.nodes.iter().zip(&graph.peers))
-            .map(|(node, &peers)| {
-                let elsewhere =
-                    (peers & grid.places(node.digit)).iter().map(|cell| Candidate::new(cell, node.digit));
-                let in_cell = node.cells.only().filter(|_| kinds.links_within_cells()).map_or(0, |cell| {
-                    grid.marks(cell)
-                        .without(node.digit)
-                        .iter()
-                        .map(|digit| Candidate::new(cell, digit))
-                        .fold(0, bits)
+    pub fn new(graph: &'a Graph, targets: &CandidateSet, supposed: Supposed) -> Self {
+        let mut listed = Vec::with_capacity(Targets::ROOM);
+        targets.iter().for_each(|it| listed.push(it));
+        let batches = listed.chunks(Targets::ROOM).map(|targets| Batch::new(graph, targets, supposed));
+        Self { length: 0, batches: batches.collect() }
+    }
+
+    /// Goes one longer, and returns the chains that end there. None means that there are no more.
+    pub fn advance(&mut self) -> Option<Vec<Arrival>> {
+        self.batches.iter().any(|batch| self.length < batch.horizon).then(|| {
+            let mut arrivals = Vec::new();
+            self.length += 1;
+            for (number, batch) in self.batches.iter_mut().enumerate() {
+                batch.advance(self.length, |target, bit, end| {
+                    arrivals.push(Arrival { target, batch: number, bit, end })
                 });
-                elsewhere.fold(in_cell, bits)
-            })
-            .collect();
-        let none = vec![0; graph.nodes.len()];
+            }
+            arrivals
+        })
+    }
+
+    /// The node that has come out true.
+    pub fn end(&self, arrival: Arrival) -> Node {
+        self.batches[arrival.batch].graph.nodes[usize::from(arrival.end)]
+    }
+
+    /// The chain of one of the latest arrivals, from its last node back.
+    pub fn chain(&self, arrival: Arrival) -> Chain {
+        self.batches[arrival.batch].trace_back(arrival.bit, arrival.end, self.length)
+    }
+}
+
+/// As many targets as there are bits for. Each list of sets is by node.
+struct Batch<'a> {
+    graph: &'a Graph,
+    targets: Vec<Candidate>,
+    supposed: Supposed,
+    /// The targets that are still followed.
+    open: Targets,
+    /// The targets that exclude each node.
+    excluders: Vec<Targets>,
+    /// The targets that make it false at the start.
+    first_falls: Vec<Targets>,
+    /// The same, at the latest length.
+    falls: Vec<Targets>,
+    /// For each length from 1, the targets that first make it true there. It runs ahead of the search
+    /// where a link is longer than one.
+    rises: Vec<Vec<Targets>>,
+    /// The targets that have made it true so far.
+    risen: Vec<Targets>,
+    /// The greatest length at which anything may yet rise.
+    horizon: usize,
+}
+
+impl<'a> Batch<'a> {
+    fn new(graph: &'a Graph, targets: &[Candidate], supposed: Supposed) -> Self {
+        let mut by_rule = [Targets::EMPTY; Rule::COUNT];
+        for (bit, target) in targets.iter().enumerate() {
+            target.rules().iter().for_each(|rule| by_rule[rule.index()].insert(bit));
+        }
+        // The targets that are a candidate itself, share its cell, and have its digit in its houses.
+        let around = |candidate: Candidate| {
+            let [cell, row, column, block] = candidate.rules().map(|rule| by_rule[rule.index()]);
+            (cell & row, cell - row, (row | column | block) - cell)
+        };
+        let excluders_of = |node: &Node| match node.single().map(around) {
+            Some((_, in_cell, peers)) if graph.links_within_cells => in_cell | peers,
+            Some((_, _, peers)) => peers,
+            None => (node.cells.iter())
+                .fold(Targets::ALL, |all, cell| all & around(Candidate::new(cell, node.digit)).2),
+        };
+        let excluders: Vec<Targets> = graph.nodes.iter().map(excluders_of).collect();
+        let itself = |node: &Node| node.single().map_or(Targets::EMPTY, |it| around(it).0);
+        let first_falls = match supposed {
+            Supposed::True => excluders.clone(),
+            Supposed::False => graph.nodes.iter().map(itself).collect(),
+        };
         Self {
             graph,
-            targets,
-            open: Targets::MAX,
-            fallen: excluded_by.clone(),
-            falls: vec![excluded_by],
-            rises: vec![none.clone()],
-            risen: none,
+            targets: targets.to_vec(),
+            supposed,
+            open: Targets::ALL,
+            excluders,
+            falls: first_falls.clone(),
+            first_falls,
+            rises: Vec::new(),
+            risen: vec![Targets::EMPTY; graph.nodes.len()],
+            horizon: graph.longest_link,
         }
     }
 
-    /// Whether anything is still on its way.
-    fn is_alive(&self) -> bool {
-        let depth = self.falls.len() - 1;
-        self.falls[depth..]
-            .iter()
-            .chain(&self.rises[depth + 1..])
-            .flatten()
-            .any(|&targets| targets & self.open != 0)
-    }
-
-    /// Goes one further. Returns the targets that now have a chain, each with its last node.
-    fn advance(&mut self) -> Vec<(usize, usize)> {
-        let (depth, nodes) = (self.falls.len() - 1, self.graph.nodes.len());
-        let reach = self.graph.longest_link;
-        self.rises.resize_with(depth + reach + 1, || vec![0; nodes]);
-        let falls = &self.falls[depth];
-        for link in &self.graph.strong {
+    /// Goes on to `length`, and reports each target that arrives, with its bit and its last node.
+    fn advance(&mut self, length: usize, mut arrive: impl FnMut(Candidate, usize, u16)) {
+        let Self { graph, falls, .. } = self;
+        self.rises.resize_with(length - 1 + graph.longest_link, || vec![Targets::EMPTY; falls.len()]);
+        for link in &graph.strong {
+            let rises = &mut self.rises[length + link.length - 2];
             let ends = link.ends.iter().map(|&end| usize::from(end));
-            let (once, twice) = ends
-                .clone()
-                .fold((0, 0), |(once, twice), end| (once | falls[end], twice | once & falls[end]));
-            if once != 0 {
-                let rises = &mut self.rises[depth + link.length];
-                ends.for_each(|end| rises[end] |= twice | once & !falls[end]);
-            }
-        }
-        let (mut falls, mut arrivals) = (vec![0; nodes], Vec::new());
-        for (node, rises) in self.rises[depth + 1].iter_mut().enumerate() {
-            *rises &= self.open & !self.risen[node];
-            if *rises == 0 {
+            if let [a, b] = link.ends[..] {
+                rises[usize::from(a)] |= falls[usize::from(b)];
+                rises[usize::from(b)] |= falls[usize::from(a)];
                 continue;
             }
+            let (once, twice) = ends.clone().fold((Targets::EMPTY, Targets::EMPTY), |(once, twice), end| {
+                (once | falls[end], twice | once & falls[end])
+            });
+            ends.for_each(|end| rises[end] |= twice | (once - falls[end]));
+        }
+        falls.fill(Targets::EMPTY);
+        let open = self.open;
+        for (node, rises) in self.rises[length - 1].iter_mut().enumerate() {
+            *rises &= open - self.risen[node];
+            if rises.is_empty() {
+                continue;
+            }
+            self.horizon = length + graph.longest_link;
             self.risen[node] |= *rises;
-            self.graph.weak[node].iter().for_each(|&other| falls[usize::from(other)] |= *rises);
-            let mut arrived = *rises & self.falls[0][node];
-            self.open &= !arrived;
-            while arrived != 0 {
-                arrivals.push((arrived.trailing_zeros() as usize, node));
-                arrived &= arrived - 1;
+            graph.weak[node].iter().for_each(|&other| falls[usize::from(other)] |= *rises);
+            let arrived = *rises & self.excluders[node];
+            if !arrived.is_empty() {
+                arrived.iter().for_each(|bit| arrive(self.targets[bit], bit, node as u16));
+                if self.supposed == Supposed::True {
+                    self.open -= arrived;
+                }
             }
         }
-        for (falls, fallen) in falls.iter_mut().zip(&mut self.fallen) {
-            *falls &= self.open & !*fallen;
-            *fallen |= *falls;
-        }
-        self.falls.push(falls);
-        arrivals
     }
 
-    /// The chain by which one target has just made `end` true.
-    fn trace_back(&self, bit: usize, mut end: usize) -> Chain {
-        let has = |layer: &[Targets], node: u16| layer[usize::from(node)] >> bit & 1 == 1;
-        let mut depth = self.falls.len() - 1;
-        let mut links: Vec<Link> = Vec::with_capacity(depth);
-        loop {
+    /// The chain by which one target has made `end` true at `length`.
+    fn trace_back(&self, bit: usize, end: u16, mut length: usize) -> Chain {
+        let (graph, mut end) = (self.graph, Some(end));
+        // The node whose rise made this one false at that length, or none if it was so from the start.
+        let fall = |node: u16, length: usize| match length.checked_sub(1) {
+            None => self.first_falls[usize::from(node)].contains(bit).then_some(None),
+            Some(layer) => (graph.weak[usize::from(node)].iter().copied())
+                .find(|&cause| self.rises[layer][usize::from(cause)].contains(bit))
+                .map(Some),
+        };
+        let mut links: Vec<Link> = Vec::with_capacity(length);
+        while let Some(risen) = end {
             let mut at_end =
-                self.graph.strong_at[end].iter().map(|&link| &self.graph.strong[usize::from(link)]);
-            let (link, from) = at_end
+                graph.strong_at[usize::from(risen)].iter().map(|&it| &graph.strong[usize::from(it)]);
+            let (link, fallen, cause) = at_end
                 .find_map(|link| {
-                    let falls = &self.falls[depth.checked_sub(link.length)?];
-                    Some((
-                        link,
-                        link.ends
-                            .iter()
-                            .copied()
-                            .find(|&it| usize::from(it) != end && has(falls, it))?
-                            .into(),
-                    ))
+                    let before = length.checked_sub(link.length)?;
+                    let mut others = link.ends.iter().copied().filter(|&it| it != risen);
+                    others.find_map(|other| Some((link, other, fall(other, before)?)))
                 })
                 .expect("a node that rose has a link that raised it");
             // Links are gathered from the far end, and a chain reads as well from either.
-            let [near, far] = [end, from].map(|node| self.graph.nodes[node]);
-            links.push(Link { from: near, to: far, within: link.within });
-            depth -= link.length;
-            if depth == 0 {
-                return Chain { links };
-            }
-            let causes = &self.graph.weak[from];
-            end = usize::from(
-                *causes
-                    .iter()
-                    .find(|&&it| has(&self.rises[depth], it))
-                    .expect("a node that fell has a cause"),
-            );
+            let [from, to] = [risen, fallen].map(|node| graph.nodes[usize::from(node)]);
+            links.push(Link { from, to, within: link.within });
+            (end, length) = (cause, length - link.length);
         }
+        Chain { links }
     }
 }

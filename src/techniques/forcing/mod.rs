@@ -6,7 +6,6 @@
 
 mod branch;
 mod lemmas;
-mod links;
 mod literal;
 mod propagator;
 mod prover;
@@ -14,8 +13,7 @@ mod reach;
 mod sweep;
 
 pub(crate) use branch::{Branch, Fact, Origin};
-pub(crate) use links::{Hop, Joints, Links, Walk};
-pub(crate) use literal::{Literal, rules_in_order};
+pub(crate) use literal::Literal;
 pub(crate) use propagator::{Order, Propagator};
 use prover::Prover;
 pub(crate) use reach::Reach;
@@ -84,7 +82,7 @@ fn read_backwards(grid: &Grid, refutation: &Case, option: Candidate) -> Case {
 
 fn each_refutation(hunt: &mut Hunt, reach: Reach, mut found: impl FnMut(&mut Hunt, Case) -> Flow) -> Flow {
     let mut prover = Prover::new(hunt.grid, reach, hunt.longest_net());
-    let targets = if reach == Reach::OneDigit { hunt.stranded() } else { hunt.doomed() };
+    let targets = if reach == Reach::OneDigit { hunt.survey.stranded() } else { hunt.survey.doomed() };
     for target in targets.iter() {
         if let Some(case) = prover.refute(target, 0) {
             found(hunt, case)?;
@@ -99,7 +97,7 @@ pub(super) fn nested_nets(hunt: &mut Hunt) -> Flow {
     let mut prover = Prover::new(grid, Reach::Net, usize::MAX);
     let targets = lemmas::most_useful_first(grid);
     for depth in 1..grid.empty().len() {
-        let wanted = if hunt.is_exhaustive() && depth == 1 {
+        let wanted = if hunt.survey.is_exhaustive() && depth == 1 {
             usize::MAX
         } else {
             *NESTED_CHOICES.get(depth - 1).unwrap_or(&1)
