@@ -85,7 +85,20 @@ impl Grid {
 
     /// The cells that have exactly two candidates.
     pub fn two_digit_cells(&self) -> CellSet {
-        self.empty.filter(|cell| self.marks(cell).is_pair())
+        self.cells_with_up_to(2) - self.cells_with_up_to(1)
+    }
+
+    /// The empty cells that have at most this many candidates, which is less than 4.
+    #[inline]
+    pub(crate) fn cells_with_up_to(&self, most: usize) -> CellSet {
+        let mut with_more_than = [CellSet::EMPTY; 4];
+        for digit in Digit::all() {
+            for count in (1..4).rev() {
+                with_more_than[count] |= with_more_than[count - 1] & self.live[digit];
+            }
+            with_more_than[0] |= self.live[digit];
+        }
+        self.empty - with_more_than[most]
     }
 
     /// The digits that have one place left in `house`.

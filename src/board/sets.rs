@@ -34,7 +34,7 @@ macro_rules! bit_set {
 
             /// How many members it has.
             pub const fn len(self) -> usize {
-                self.0.count_ones() as usize
+                if $size == 9 { COUNTS[self.0 as usize % 512] as usize } else { self.0.count_ones() as usize }
             }
 
             /// Whether it has no members.
@@ -189,6 +189,9 @@ macro_rules! set_operators {
     };
 }
 pub(crate) use set_operators;
+
+/// The sizes of the small sets, since a portable build cannot use the instruction that counts bits.
+static COUNTS: [u8; 512] = table!(512, 0, |bits| bits.count_ones() as u8);
 
 /// Iterates over a bit set.
 #[derive(Clone, Debug)]

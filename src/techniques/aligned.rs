@@ -8,10 +8,10 @@ use crate::step::{Case, Conflict, Inference};
 /// Pairs, and on request triples. Each conclusion is reported once.
 pub(super) fn find(hunt: &mut Hunt) -> Flow {
     let grid = hunt.grid;
-    let open = grid.empty().filter(|cell| grid.marks(cell).has_several());
+    let open = grid.empty() - grid.cells_with_up_to(1);
     let mut reported = CandidateSet::EMPTY;
     for size in 2..=if hunt.survey.is_exhaustive() { 3 } else { 2 } {
-        let small = open.filter(|cell| grid.marks(cell).len() <= size);
+        let small = open & grid.cells_with_up_to(size);
         for cell in open {
             let mut partners =
                 open.without(cell).filter(|it| (small & cell.peers() & it.peers()).has_several());
@@ -38,11 +38,10 @@ fn try_digits(
     reported: &mut CandidateSet,
 ) -> Flow {
     let grid = hunt.grid;
-    for target in grid.options(Rule::Cell(cell)) {
-        if !reported.contains(target)
-            && let Some(case) =
-                exclude(grid, &[target], others, excluders).filter(|case| !case.lines.is_empty())
-        {
+    let digits = grid.marks(cell) - reported.digits_in(cell);
+    for target in excluded(grid, cell, others, excluders).iter().map(|digit| Candidate::new(cell, digit)) {
+        let case = proof(grid, &[target], others, excluders);
+        if digits.contains(target.digit) && !case.lines.is_empty() {
             reported.insert(target);
             hunt.report(forcing::deduction(hunt.technique, case))?;
         }
@@ -50,25 +49,41 @@ fn try_digits(
     GO_ON
 }
 
+/// The digits of `cell` that leave no way to fill one or two `others`.
+#[inline]
+pub(crate) fn excluded(grid: &Grid, cell: Cell, others: CellSet, excluders: CellSet) -> DigitSet {
+    let mut others = others.iter();
+    let (Some(last), second) = (others.next(), others.next()) else { return DigitSet::EMPTY };
+    // The digits that one cell can take beside another's digit.
+    let beside = |cell: Cell, other: Cell, digit| {
+        grid.marks(cell) - if cell.sees(other) { DigitSet::of(digit) } else { DigitSet::EMPTY }
+    };
+    let can_end = |used: DigitSet, choices: DigitSet| {
+        let left = excluders.iter().map(|excluder| grid.marks(excluder) - used);
+        let barred = left.map(|left| [DigitSet::ALL, left, DigitSet::EMPTY][left.len().min(2)]);
+        !barred.fold(choices, |choices, barred| choices - barred).is_empty()
+    };
+    grid.marks(cell).filter(|x| match second {
+        None => !can_end(DigitSet::of(x), beside(last, cell, x)),
+        Some(second) => !(beside(second, cell, x).iter())
+            .any(|y| can_end(DigitSet::of(x).with(y), beside(last, cell, x) & beside(last, second, y))),
+    })
+}
+
 /// The proof that the last of `supposed` cannot hold along with the others, however `rest` is filled.
-pub(crate) fn exclude(
-    grid: &Grid,
-    supposed: &[Candidate],
-    rest: CellSet,
-    excluders: CellSet,
-) -> Option<Case> {
-    let suppose = *supposed.last()?;
+fn proof(grid: &Grid, supposed: &[Candidate], rest: CellSet, excluders: CellSet) -> Case {
     let digits: DigitSet = supposed.iter().map(|it| it.digit).collect();
     let cause = |option: Candidate| supposed.iter().copied().find(|it| it.is_rival(option));
     let emptied = excluders.iter().find(|&cell| grid.marks(cell).is_within(digits));
-    let cell = emptied.or(rest.first())?;
+    let cell = emptied.or(rest.first()).expect("every way to fill the cells empties an excluder");
     let (mut lines, mut because) = (Vec::new(), Vec::new());
     for option in grid.options(Rule::Cell(cell)) {
         if cause(option).is_none() {
-            let supposed: smallvec::SmallVec<[_; 3]> = supposed.iter().copied().chain([option]).collect();
-            lines.push(Inference::Refuted(exclude(grid, &supposed, rest.without(cell), excluders)?));
+            let supposed = [supposed, &[option]].concat();
+            lines.push(Inference::Refuted(proof(grid, &supposed, rest.without(cell), excluders)));
         }
         because.push(cause(option).unwrap_or(option));
     }
-    Some(Case { suppose, lines, conflict: Some(Conflict { rule: Rule::Cell(cell), because }) })
+    let conflict = Some(Conflict { rule: Rule::Cell(cell), because });
+    Case { suppose: supposed[supposed.len() - 1], lines, conflict }
 }

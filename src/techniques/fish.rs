@@ -35,7 +35,10 @@ pub(super) fn on_lines(hunt: &mut Hunt, size: usize, fins: Fins) -> Flow {
                     return GO_ON;
                 }
                 let bases = HouseSet::from_bits(u32::from(lines.bits()) << first);
-                Fish::new(hunt, digit, bases).cover(crossing, fins != Fins::None, &mut |fish| {
+                let (fish, covers) =
+                    (Fish::new(hunt, digit, bases), u32::from(crossed.bits()) << (9 - first));
+                let targets = (fish.targets & HouseSet::from_bits(covers).cells()) - fish.body;
+                Fish { targets, ..fish }.cover(crossing, fins != Fins::None, &mut |fish| {
                     // A sashimi fish is a finned one too, though an explanation gives it its own name.
                     let is_also =
                         (fish.kind(), fins) == (Fins::Sashimi, Fins::Finned) && hunt.survey.is_exhaustive();

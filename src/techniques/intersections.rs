@@ -1,9 +1,11 @@
 //! Pointing and claiming: a digit confined to the three cells where a box and a line cross.
 
+use std::array;
+
 use smallvec::smallvec;
 
 use super::{Flow, GO_ON, Hunt};
-use crate::board::{CandidateSet, Digit, DigitSet, House, HouseKind, HouseSet, Rule, Slots};
+use crate::board::{CandidateSet, DigitSet, Grid, House, HouseSet, Rule};
 use crate::step::Evidence;
 
 pub(super) fn pointing(hunt: &mut Hunt) -> Flow {
@@ -16,19 +18,13 @@ pub(super) fn claiming(hunt: &mut Hunt) -> Flow {
 
 fn find(hunt: &mut Hunt, houses: HouseSet) -> Flow {
     let grid = hunt.grid;
+    let locked = locked_digits(grid);
     for house in houses & hunt.houses() {
-        // Few digits are confined, and which they are cannot be predicted: pick them without a branch.
-        let is_confined =
-            |digit| IS_CONFINED[usize::from(grid.slots(Rule::House(house, digit)).bits() & 0o777)];
-        let confined =
-            Digit::all().fold(0, |bits, digit| bits | u16::from(is_confined(digit)) << digit.index());
-        for digit in DigitSet::from_bits(confined) {
-            let rule = Rule::House(house, digit);
-            let Some(cover) = cover(house, grid.slots(rule)) else { continue };
-            let beyond = cover.cells() - house.cells();
-            if beyond.meets(grid.places(digit)) {
-                hunt.remove(CandidateSet::of_digit(digit, beyond), || {
-                    (smallvec![rule], Evidence::Locked { cover })
+        for digit in locked[house.index()] {
+            // A digit with one place is a hidden single, and that has two other houses.
+            if let Some(cover) = grid.places_in(house, digit).common_houses().without(house).only() {
+                hunt.remove(CandidateSet::of_digit(digit, cover.cells() - house.cells()), || {
+                    (smallvec![Rule::House(house, digit)], Evidence::Locked { cover })
                 })?;
             }
         }
@@ -36,23 +32,24 @@ fn find(hunt: &mut Hunt, houses: HouseSet) -> Flow {
     GO_ON
 }
 
-/// For each set of places in a house, whether it is several that lie side by side or one above another.
-static IS_CONFINED: [bool; 512] = table!(512, false, |places| {
-    let first = places.trailing_zeros() % 9;
-    let (side_by_side, stacked) = (0o7 << (first / 3 * 3), 0o111 << (first % 3));
-    places.count_ones() > 1 && (places & !side_by_side == 0 || places & !stacked == 0)
-});
-
-/// The other house that holds all of these places, if there are several and one does.
-#[inline]
-fn cover(house: House, slots: Slots) -> Option<House> {
-    let first = slots.first().filter(|_| slots.has_several())?;
-    let side_by_side = slots.is_within(Slots::from_bits(0o7 << (first / 3 * 3)));
-    let stacked = slots.is_within(Slots::from_bits(0o111 << (first % 3)));
-    match house.kind() {
-        HouseKind::Box if side_by_side => Some(house.cell(first).row()),
-        HouseKind::Box if stacked => Some(house.cell(first).column()),
-        HouseKind::Row | HouseKind::Column if side_by_side => Some(house.cell(first).block()),
-        _ => None,
+/// For each house, the digits that it confines to one crossing, and that the other house has elsewhere.
+fn locked_digits(grid: &Grid) -> [DigitSet; 27] {
+    let mut locked = [DigitSet::EMPTY; 27];
+    // Three lines run side by side through three boxes.
+    for first in [0, 3, 6, 9, 12, 15] {
+        let lines: [House; 3] = array::from_fn(|line| House::at(first + line));
+        let crossings: [[DigitSet; 3]; 3] = lines.map(|line| {
+            let marks = |slot| grid.marks(line.cell(slot));
+            [0, 3, 6].map(|slot| marks(slot) | marks(slot + 1) | marks(slot + 2))
+        });
+        for (a, line) in lines.into_iter().enumerate() {
+            for b in 0..3 {
+                let rest_of_line = crossings[a][(b + 1) % 3] | crossings[a][(b + 2) % 3];
+                let rest_of_box = crossings[(a + 1) % 3][b] | crossings[(a + 2) % 3][b];
+                locked[line.index()] |= (crossings[a][b] & rest_of_box) - rest_of_line;
+                locked[line.cell(3 * b).block().index()] |= (crossings[a][b] & rest_of_line) - rest_of_box;
+            }
+        }
     }
+    locked
 }

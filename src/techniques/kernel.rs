@@ -13,14 +13,22 @@ pub(super) fn tight_choices(
     most: usize,
     mut found: impl FnMut(Slots, Slots) -> Flow,
 ) -> Flow {
-    let (mut usable, mut open) = (Slots::EMPTY, 0);
-    for (index, &row) in rows.iter().enumerate() {
-        usable |= Slots::from_bits(u16::from((2..=most).contains(&count(row))) << index);
-        open += usize::from(!row.is_empty());
+    // Nearly every search finds nothing. Counting the rows in every room at once shows that without a branch.
+    let rooms = rows.map(|row| ROOMS[most - 2][usize::from(row.bits()) % 512]);
+    let mut with_more_than = [0; 4];
+    for fits in rooms {
+        for count in (1..4).rev() {
+            with_more_than[count] |= with_more_than[count - 1] & fits;
+        }
+        with_more_than[0] |= fits;
     }
-    if count(usable) < size || open == size {
+    let full = with_more_than[size - 1];
+    let open = rows.iter().filter(|row| !row.is_empty()).count();
+    if (full == 0) | (open == size) {
         return GO_ON;
     }
+    let usable =
+        Slots::from_bits((0..9).fold(0, |bits, row| bits | u16::from(rooms[row] & full != 0) << row));
     extend(&rows, usable, size, most, (Slots::EMPTY, Slots::EMPTY), &mut |chosen, covered| {
         if (!chosen).iter().any(|other| rows[other].meets(covered)) { found(chosen, covered) } else { GO_ON }
     })
@@ -34,10 +42,10 @@ fn extend(
     (chosen, covered): (Slots, Slots),
     found: &mut impl FnMut(Slots, Slots) -> Flow,
 ) -> Flow {
-    while let Some(row) = usable.first().filter(|_| count(usable) >= wanted) {
+    while let Some(row) = usable.first().filter(|_| usable.len() >= wanted) {
         usable.remove(row);
         let (chosen, covered) = (chosen.with(row), covered | rows[row]);
-        match (count(covered) <= most, wanted) {
+        match (covered.len() <= most, wanted) {
             (false, _) => (),
             (true, 1) => found(chosen, covered)?,
             (true, _) => extend(rows, usable, wanted - 1, most, (chosen, covered), found)?,
@@ -46,8 +54,24 @@ fn extend(
     GO_ON
 }
 
-/// `len` by table, since a portable build cannot use the instruction that counts bits.
-fn count(slots: Slots) -> usize {
-    static COUNTS: [u8; 512] = table!(512, 0, |bits| bits.count_ones() as u8);
-    COUNTS[usize::from(slots.bits() & 0o777)].into()
+/// A *room* is a set of slots. There are at most 126 of one size, so each has a bit.
+type Rooms = u128;
+
+/// For each size from 2 to 6, and each row of several slots, the rooms that it fits in.
+static ROOMS: [[Rooms; 512]; 5] = table!(5, [0; 512], |size| rooms_of(size as u32 + 2));
+
+const fn rooms_of(size: u32) -> [Rooms; 512] {
+    let (mut rooms, mut room, mut bit) = ([0; 512], 0usize, 0);
+    while room < 512 {
+        if room.count_ones() == size {
+            let mut row = room;
+            while row != 0 {
+                rooms[row] |= ((row.count_ones() > 1) as Rooms) << bit;
+                row = (row - 1) & room;
+            }
+            bit += 1;
+        }
+        room += 1;
+    }
+    rooms
 }

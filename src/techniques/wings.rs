@@ -17,8 +17,13 @@ pub(super) fn xyz_wings(hunt: &mut Hunt) -> Flow {
 fn pincers(hunt: &mut Hunt, stem_size: usize) -> Flow {
     let grid = hunt.grid;
     let pairs = grid.two_digit_cells();
-    for stem in grid.empty().filter(|cell| grid.marks(cell).len() == stem_size) {
-        let mut pincers = pairs & stem.peers();
+    for stem in grid.cells_with_up_to(stem_size) - grid.cells_with_up_to(stem_size - 1) {
+        let (mut with_one, mut with_two) = (CellSet::EMPTY, CellSet::EMPTY);
+        for digit in grid.marks(stem) {
+            with_two |= with_one & grid.places(digit);
+            with_one |= grid.places(digit);
+        }
+        let mut pincers = pairs & stem.peers() & if stem_size == 2 { with_one - with_two } else { with_two };
         for first in pincers {
             pincers.remove(first);
             for second in pincers {

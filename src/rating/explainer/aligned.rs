@@ -1,11 +1,11 @@
 //! Aligned exclusion, for the base cells that Explainer tries.
 
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Grid, Rule};
-use crate::techniques::aligned::exclude;
+use crate::board::{CandidateSet, Cell, CellSet, DigitSet, Grid};
+use crate::techniques::aligned;
 
 /// What is excluded by the first pair or triplet of base cells that excludes anything.
 pub(super) fn exclusion(grid: &Grid, size: usize) -> Option<CandidateSet> {
-    let small = grid.empty().filter(|cell| grid.marks(cell).len() <= size);
+    let small = grid.cells_with_up_to(size);
     for second in grid.empty() {
         for first in partners(second, small) & grid.empty() {
             if first >= second {
@@ -59,9 +59,11 @@ fn excluded(grid: &Grid, bases: CellSet, excluders: CellSet) -> Option<Candidate
         |cell: Cell| !grid.marks(cell).is_within(threats | grid.marks_in(bases & cell.peers()));
     let safe = bases.filter(has_safe_digit);
     let exposed = bases.filter(|cell| safe.without(cell).is_empty());
-    let targets = exposed.iter().flat_map(|cell| grid.options(Rule::Cell(cell)));
-    let is_excluded = |&it: &Candidate| {
-        threats.contains(it.digit) && exclude(grid, &[it], bases.without(it.cell), excluders).is_some()
-    };
-    Some(targets.filter(is_excluded).collect()).filter(|removed: &CandidateSet| !removed.is_empty())
+    let mut removed = CandidateSet::EMPTY;
+    for cell in exposed {
+        for digit in aligned::excluded(grid, cell, bases.without(cell), excluders) {
+            removed[digit].insert(cell);
+        }
+    }
+    (!removed.is_empty()).then_some(removed)
 }

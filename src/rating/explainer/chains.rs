@@ -6,7 +6,8 @@ use super::forcing::Reading;
 use super::net::Net;
 use super::shortlist::Shortlist;
 use super::{Tenths, extras, loops};
-use crate::board::{Candidate, Grid};
+use crate::board::{Candidate, CandidateSet, DigitSet, Grid};
+use crate::techniques::Survey;
 use crate::techniques::forcing::{Literal, Propagator, Reach};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,10 +60,18 @@ impl Prover {
 
 /// Each undecided candidate on, and also off if that can lead anywhere.
 fn assumptions(grid: &Grid, reach: Reach, has_extras: bool) -> impl Iterator<Item = Literal> {
-    let open = grid.live().iter().filter(|it| grid.marks(it.cell).has_several());
+    let open = *grid.live() & CandidateSet::of_digits(DigitSet::ALL, !grid.cells_with_up_to(1));
+    let (on, off) = match reach {
+        Reach::OneDigit => {
+            let stranded = *Survey::new(grid).stranded();
+            (stranded, stranded.rivals())
+        }
+        Reach::Pairs => (open, CandidateSet::EMPTY),
+        _ => (open, open),
+    };
     let is_paired = |it: &Candidate| it.rules().iter().any(|&rule| grid.slots(rule).is_pair());
-    let off = open.clone().filter(move |it| reach != Reach::Pairs && (has_extras || is_paired(it)));
-    open.map(Literal::on).chain(off.map(Literal::off))
+    let off = (off & open).iter().filter(move |it| has_extras || is_paired(it));
+    (on & open).iter().map(Literal::on).chain(off.map(Literal::off))
 }
 
 /// The net for each assumption on one grid.
