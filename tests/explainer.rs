@@ -2,6 +2,8 @@
 
 mod common;
 
+use std::collections::BTreeSet;
+
 use common::{PAPER, json, run_on};
 
 /// Puzzles of our own at each rating from 1.2 to 9.2 that we could make. skfr rates them the same.
@@ -46,4 +48,23 @@ fn turning_a_basic_puzzle_over_keeps_its_rating() {
     let turned = |puzzle: &&str| (0..81).rev().map(|at| &puzzle[at % 9 * 9 + at / 9..][..1]).collect();
     let turned: Vec<String> = puzzles[..basic].iter().map(turned).collect();
     assert_eq!(ratings(&turned), wanted[..basic]);
+}
+
+/// The rating counts no solutions where the basics fill the grid, and must still miss no fault.
+#[test]
+fn a_damaged_puzzle_is_refused_as_it_is_by_solve() {
+    let mut rng = fastrand::Rng::with_seed(6);
+    let mut damage = |puzzle: &&str| {
+        let mut cells: Vec<char> = puzzle.chars().chain(['\n']).collect();
+        cells[rng.usize(..81)] = char::from(b"...123456789"[rng.usize(..12)]);
+        String::from_iter(cells)
+    };
+    let lines: String = rated().0[..40].iter().cycle().take(2000).map(&mut damage).collect();
+    let codes = |args: &[&str]| {
+        let records = run_on(&lines, &[args, &["-", "--format", "json"]].concat()).objects();
+        records.iter().map(|it| it["error"]["code"].as_str().unwrap_or("none").to_owned()).collect()
+    };
+    let found: Vec<String> = codes(&["rate", "--fields=se"]);
+    assert_eq!(found, codes(&["solve"]));
+    assert_eq!(found.iter().collect::<BTreeSet<_>>().len(), 4, "each fault, and none");
 }

@@ -6,7 +6,7 @@ use crate::board::Slots;
 /// Finds each choice of `size` rows that have at most `most` slots among them, and reports the rows
 /// and the slots. Rows with fewer than two slots are singles, and take no part. A choice whose slots
 /// no other row has would remove nothing, and is left out.
-#[inline]
+#[inline(always)]
 pub(super) fn tight_choices(
     rows: [Slots; 9],
     size: usize,

@@ -7,6 +7,7 @@ use super::{Flow, GO_ON, Hunt};
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet, House, Rule, Slots};
 use crate::step::Evidence;
 
+#[inline(always)]
 pub(super) fn naked(hunt: &mut Hunt, size: usize) -> Flow {
     let grid = hunt.grid;
     for house in hunt.houses() {
@@ -26,6 +27,7 @@ pub(super) fn naked(hunt: &mut Hunt, size: usize) -> Flow {
     GO_ON
 }
 
+#[inline(always)]
 pub(super) fn hidden(hunt: &mut Hunt, size: usize) -> Flow {
     let grid = hunt.grid;
     for house in hunt.houses() {

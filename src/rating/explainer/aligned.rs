@@ -7,15 +7,20 @@ use crate::techniques::aligned;
 pub(super) fn exclusion(grid: &Grid, size: usize) -> Option<CandidateSet> {
     let small = grid.cells_with_up_to(size);
     for second in grid.empty() {
-        for first in partners(second, small) & grid.empty() {
+        for first in seeing_two(small & second.peers()) & grid.empty() {
             if first >= second {
                 break;
             }
             let (pair, excluders) = (CellSet::of(first).with(second), small & first.peers() & second.peers());
+            // Cells in just one house can lose only what the subsets have taken already.
+            let houses = pair.common_houses();
+            let in_one_house =
+                houses.iter().fold(CellSet::EMPTY, |cells, it| (cells | it.cells()) - (cells & it.cells()));
             let removed = if size == 2 {
-                excluded(grid, pair, excluders)
+                if in_one_house.contains(first) { None } else { excluded(grid, pair, excluders) }
             } else {
-                let thirds = (small & (first.peers() | second.peers())) - pair;
+                let thirds =
+                    (small & (first.peers() | second.peers()) & seeing_two(excluders)) - pair - in_one_house;
                 // The same three cells may have been tried already, with `second` as the third.
                 let is_new = |&third: &Cell| {
                     third > second || !small.contains(second) || !(second.sees(first) || second.sees(third))
@@ -33,10 +38,10 @@ pub(super) fn exclusion(grid: &Grid, size: usize) -> Option<CandidateSet> {
     None
 }
 
-/// The cells that share two or more `small` peers with `cell`.
-fn partners(cell: Cell, small: CellSet) -> CellSet {
+/// The cells that see two or more of `excluders`.
+fn seeing_two(excluders: CellSet) -> CellSet {
     let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
-    for excluder in small & cell.peers() {
+    for excluder in excluders {
         twice |= once & excluder.peers();
         once |= excluder.peers();
     }
@@ -45,9 +50,6 @@ fn partners(cell: Cell, small: CellSet) -> CellSet {
 
 #[inline]
 fn excluded(grid: &Grid, bases: CellSet, excluders: CellSet) -> Option<CandidateSet> {
-    if !excluders.has_several() {
-        return None;
-    }
     // Most bases fail here. For a digit to go, no other base may have a digit that is always safe.
     let digits = grid.marks_in(bases);
     let at_risk = excluders.iter().map(|cell| grid.marks(cell)).filter(|marks| marks.is_within(digits));

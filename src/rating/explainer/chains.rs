@@ -6,8 +6,9 @@ use super::forcing::Reading;
 use super::net::Net;
 use super::shortlist::Shortlist;
 use super::{Tenths, extras, loops};
-use crate::board::{Candidate, CandidateSet, DigitSet, Grid};
+use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, Grid};
 use crate::techniques::Survey;
+use crate::techniques::chains::{Graph, PLAIN, Search, Supposed};
 use crate::techniques::forcing::{Literal, Propagator, Reach};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,15 +59,17 @@ impl Prover {
     }
 }
 
-/// Each undecided candidate on, and also off if that can lead anywhere.
+/// The undecided candidates, on and off, that could take part in a proof.
 fn assumptions(grid: &Grid, reach: Reach, has_extras: bool) -> impl Iterator<Item = Literal> {
     let open = *grid.live() & CandidateSet::of_digits(DigitSet::ALL, !grid.cells_with_up_to(1));
+    let survey = Survey::new(grid);
     let (on, off) = match reach {
-        Reach::OneDigit => {
-            let stranded = *Survey::new(grid).stranded();
-            (stranded, stranded.rivals())
+        Reach::OneDigit => (*survey.stranded(), survey.stranded().rivals()),
+        // Where every option of a rule turns a candidate off, that candidate turns every option off.
+        Reach::Pairs => {
+            let graph = Graph::new(&survey, PLAIN);
+            (Search::new(&graph, &open, Supposed::True).in_emptied_rules(grid), CandidateSet::EMPTY)
         }
-        Reach::Pairs => (open, CandidateSet::EMPTY),
         _ => (open, open),
     };
     let is_paired = |it: &Candidate| it.rules().iter().any(|&rule| grid.slots(rule).is_pair());
@@ -76,6 +79,8 @@ fn assumptions(grid: &Grid, reach: Reach, has_extras: bool) -> impl Iterator<Ite
 
 /// The net for each assumption on one grid.
 pub(super) struct Nets {
+    /// The cells that the assumptions are about.
+    pub cells: CellSet,
     /// Those from `used` on are left over from other grids.
     all: Vec<Net>,
     used: usize,
@@ -85,7 +90,7 @@ pub(super) struct Nets {
 
 impl Nets {
     fn new() -> Box<Self> {
-        Box::new(Self { all: Vec::new(), used: 0, numbers: [None; Literal::COUNT] })
+        Box::new(Self { cells: CellSet::EMPTY, all: Vec::new(), used: 0, numbers: [None; Literal::COUNT] })
     }
 
     pub fn get(&self, literal: Literal) -> Option<&Net> {
@@ -93,7 +98,7 @@ impl Nets {
     }
 
     fn clear(&mut self) {
-        self.used = 0;
+        (self.cells, self.used) = (CellSet::EMPTY, 0);
         self.numbers.fill(None);
     }
 
@@ -102,6 +107,7 @@ impl Nets {
             self.all.push(Net::new(grid));
         }
         self.used += 1;
+        self.cells.insert(literal.candidate.cell);
         self.numbers[literal.index()] = NonZeroU16::new(self.used as u16);
         &mut self.all[self.used - 1]
     }

@@ -29,7 +29,7 @@ impl<'a> Reading<'a> {
     pub fn run(&mut self) {
         let (grid, has_cases) = (self.grid, self.reach != Reach::OneDigit);
         let fewest_digits = if self.reach == Reach::Pairs { 3 } else { 2 };
-        for cell in grid.empty().filter(|cell| grid.marks(cell).len() >= fewest_digits) {
+        for cell in self.nets.cells - grid.cells_with_up_to(fewest_digits - 1) {
             for candidate in grid.options(Rule::Cell(cell)) {
                 if self.reach != Reach::Pairs {
                     self.both_ways(candidate, has_cases && !grid.marks(cell).is_pair());
@@ -71,8 +71,10 @@ impl<'a> Reading<'a> {
     }
 
     fn cases(&mut self, rule: Rule, kind: Kind) {
-        let nets = self.grid.options(rule).filter_map(|it| self.nets.get(Literal::on(it)));
-        self.agreements(kind, Some(rule), &nets.collect::<SmallVec<[_; 9]>>());
+        let nets = self.grid.options(rule).map(|it| self.nets.get(Literal::on(it)));
+        if let Some(nets) = nets.collect::<Option<SmallVec<[_; 9]>>>() {
+            self.agreements(kind, Some(rule), &nets);
+        }
     }
 
     /// Offers each literal that all of these nets reach: those that are on, and then the rest.

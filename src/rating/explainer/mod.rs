@@ -18,9 +18,9 @@ mod shortlist;
 mod singles;
 mod uniqueness;
 
-use crate::board::{CandidateSet, Grid};
+use crate::board::{CandidateSet, Grid, Position};
 use crate::techniques::{Technique, TechniqueSet};
-use crate::tutor::Checked;
+use crate::tutor::{Checked, Fault, check};
 use chains::{Chains, Prover};
 use shortlist::Shortlist;
 
@@ -92,13 +92,20 @@ const ADVANCED: &[Producer] = &[
 
 /// The rating that Sudoku Explainer 1.2.1 gives a position, in tenths: 72 is 7.2. A full grid has 0.
 pub fn rate(position: &Checked) -> u8 {
-    let (mut solve, mut prover) = (Solve { grid: *position.grid(), rating: 0 }, Prover::default());
-    solve.play_opening_singles();
-    while !solve.grid.is_full() {
-        let Some(next) = solve.next_move(&mut prover) else { return STUCK };
-        solve.play(next);
+    Solve::begin(position.grid()).finish()
+}
+
+/// The same, for a position that has not been checked. This is quicker than checking it first: where
+/// the basics fill in a new puzzle, that proves it to have one solution.
+pub fn check_and_rate(position: &Position) -> Result<u8, Fault> {
+    if *position != Position::new(position.givens) || position.givens.clash().is_some() {
+        return check(position).map(|checked| rate(&checked));
     }
-    solve.rating
+    let solve = Solve::begin(&position.grid());
+    if !solve.grid.is_full() {
+        check(position)?;
+    }
+    Ok(solve.finish())
 }
 
 /// A solve in progress.
@@ -109,17 +116,45 @@ struct Solve {
 }
 
 impl Solve {
-    /// Basic patterns that cannot raise the rating go first, and do the work of their direct forms too.
-    fn next_move(&self, prover: &mut Prover) -> Option<Move> {
+    /// Plays the basics, which are sound however many solutions there are.
+    fn begin(grid: &Grid) -> Self {
+        let mut solve = Self { grid: *grid, rating: 0 };
+        solve.play_opening_singles();
+        solve.play_basics();
+        solve
+    }
+
+    fn finish(mut self) -> Tenths {
+        let mut prover = Prover::default();
+        while !self.grid.is_full() {
+            let Some(next) = ADVANCED.iter().find_map(|&it| self.ask(it, &mut prover)) else { return STUCK };
+            self.play(next);
+            self.play_basics();
+        }
+        self.rating
+    }
+
+    fn play_basics(&mut self) {
+        // A conflict, which only an unchecked puzzle can meet, leaves singles that remove nothing.
+        while !self.grid.is_full()
+            && let Some(next) = self.next_basic().filter(|next| next.removed.meets(self.grid.live()))
+        {
+            self.play(next);
+        }
+    }
+
+    /// Patterns that cannot raise the rating go first, and do the work of their direct forms too.
+    fn next_basic(&self) -> Option<Move> {
         let free = BASIC.iter().filter_map(|&producer| match producer {
             Producer::Pattern(technique, rating) if rating <= self.rating => Some((producer, technique)),
             _ => None,
         });
         let done: TechniqueSet = free.clone().map(|(_, technique)| technique).collect();
-        let rest = BASIC.iter().chain(ADVANCED).copied().filter(|&producer| {
+        let rest = BASIC.iter().copied().filter(|&producer| {
             !matches!(producer, Producer::Pattern(it, _) | Producer::Direct(it, _) if done.contains(it))
         });
-        free.map(|(producer, _)| producer).chain(rest).find_map(|producer| self.ask(producer, prover))
+        let mut producers = free.map(|(producer, _)| producer).chain(rest);
+        producers.find_map(|producer| self.ask(producer, &mut Prover::default()))
     }
 
     fn ask(&self, producer: Producer, prover: &mut Prover) -> Option<Move> {

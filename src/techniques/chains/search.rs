@@ -6,7 +6,7 @@
 
 use super::graph::Graph;
 use super::targets::Targets;
-use crate::board::{Candidate, CandidateSet, Rule};
+use crate::board::{Candidate, CandidateSet, Grid, Rule};
 use crate::step::{Chain, Link, Node};
 
 /// What is supposed of each target.
@@ -54,6 +54,14 @@ impl<'a> Search<'a> {
             }
             arrivals
         })
+    }
+
+    /// Goes to the end, and returns the options of each rule that some target then leaves with none.
+    /// No target has a chain of its own against it.
+    pub fn in_emptied_rules(mut self, grid: &Grid) -> CandidateSet {
+        while self.advance().is_some() {}
+        let rules = self.batches.iter().flat_map(|batch| batch.emptied_rules(grid));
+        rules.flat_map(|rule| grid.options(rule)).collect()
     }
 
     /// The node that has come out true.
@@ -161,6 +169,25 @@ impl<'a> Batch<'a> {
                 }
             }
         }
+    }
+
+    fn emptied_rules(&self, grid: &Grid) -> impl Iterator<Item = Rule> {
+        let mut making_true = vec![Targets::EMPTY; 729];
+        self.targets.iter().enumerate().for_each(|(bit, it)| making_true[it.index()].insert(bit));
+        for (node, &risen) in self.graph.nodes.iter().zip(&self.risen) {
+            node.single().iter().for_each(|it| making_true[it.index()] |= risen);
+        }
+        let (mut meeting, mut emptying) = ([Targets::EMPTY; Rule::COUNT], [Targets::ALL; Rule::COUNT]);
+        grid.live().iter().for_each(|it| {
+            it.rules().iter().for_each(|rule| meeting[rule.index()] |= making_true[it.index()])
+        });
+        grid.live().iter().for_each(|it| {
+            let rules = it.rules().map(Rule::index);
+            let making_false =
+                rules.iter().fold(Targets::EMPTY, |all, &rule| all | meeting[rule]) - making_true[it.index()];
+            rules.iter().for_each(|&rule| emptying[rule] &= making_false);
+        });
+        Rule::all().filter(move |rule| !emptying[rule.index()].is_empty())
     }
 
     /// The chain by which one target has made `end` true at `length`.
