@@ -1,13 +1,10 @@
-//! The message files, and how their slots are filled.
-//!
-//! A message is text with named slots. `{cells}` is replaced by the slot's phrase, and
-//! `{cells|is|are}` by the first word if the slot holds one thing, else by the second. A slot
-//! written `{House}` starts with a capital.
+//! The languages, and their message files.
 
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
+use super::message::Message;
 use super::phrase::Phrase;
 
 /// A language that the tutor speaks.
@@ -25,7 +22,7 @@ pub enum Language {
     TraditionalChinese,
 }
 
-type Messages = FxHashMap<String, String>;
+type Messages = FxHashMap<String, Message>;
 
 static MESSAGES: [LazyLock<Messages>; 3] = [
     LazyLock::new(|| load(include_str!("messages/en.toml"))),
@@ -35,12 +32,14 @@ static MESSAGES: [LazyLock<Messages>; 3] = [
 
 /// Reads a message file. The key of a message is its section and its name, joined by a dot.
 fn load(file: &str) -> Messages {
-    let sections: FxHashMap<String, Messages> =
+    let sections: FxHashMap<String, FxHashMap<String, String>> =
         toml::from_str(file).expect("a built-in message file is valid");
-    let qualified = |(section, messages): (String, Messages)| {
-        messages.into_iter().map(move |(name, text)| (format!("{section}.{name}"), text))
-    };
-    sections.into_iter().flat_map(qualified).collect()
+    let mut messages = Messages::default();
+    for (section, texts) in sections {
+        messages
+            .extend(texts.into_iter().map(|(name, text)| ([&*section, &name].join("."), Message::new(text))));
+    }
+    messages
 }
 
 impl Language {
@@ -60,42 +59,19 @@ impl Language {
         }
     }
 
+    fn message(self, key: &str) -> &'static Message {
+        MESSAGES[self as usize].get(key).unwrap_or_else(|| panic!("no message is called {key}"))
+    }
+
     /// A message as it stands in the file.
     pub(crate) fn text(self, key: &str) -> &'static str {
-        MESSAGES[self as usize].get(key).unwrap_or_else(|| panic!("no message is called {key}"))
+        &self.message(key).text
     }
 
     /// Appends a message to `out`, with its slots filled.
     pub(crate) fn write(self, out: &mut String, key: &str, slots: &[(&str, &dyn Phrase)]) {
-        let mut rest = self.text(key);
-        while let Some((before, after)) = split(rest, b'{') {
-            let (slot, after) = split(after, b'}').expect("a slot is closed");
-            let (name, forms) = split(slot, b'|').unwrap_or((slot, ""));
-            let (_, phrase) = slots
-                .iter()
-                .find(|it| it.0.eq_ignore_ascii_case(name))
-                .unwrap_or_else(|| panic!("{key} needs {name}"));
-            out.push_str(before);
-            let start = out.len();
-            match split(forms, b'|') {
-                Some((one, many)) => out.push_str(if phrase.count() == 1 { one } else { many }),
-                None => phrase.write(self, out),
-            }
-            if let Some(initial) =
-                out.get_mut(start..start + 1).filter(|_| name.as_bytes()[0].is_ascii_uppercase())
-            {
-                initial.make_ascii_uppercase();
-            }
-            rest = after;
-        }
-        out.push_str(rest);
+        self.message(key).write(self, out, slots);
     }
-}
-
-/// `str::split_once` for short text, where setting up its fast search costs more than it saves.
-fn split(text: &str, mark: u8) -> Option<(&str, &str)> {
-    let at = text.bytes().position(|byte| byte == mark)?;
-    Some((&text[..at], &text[at + 1..]))
 }
 
 /// A message with its slots filled: `say!(language, "step.place", cell, digit = placed.digit)`.

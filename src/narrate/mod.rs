@@ -3,6 +3,7 @@
 
 mod faults;
 mod language;
+mod message;
 mod outside;
 mod phrase;
 mod scene;

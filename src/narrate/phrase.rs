@@ -160,7 +160,7 @@ macro_rules! list {
                 while let Some((index, item)) = items.next() {
                     match (index, items.peek()) {
                         (0, _) => (),
-                        (_, None) => out.push_str(language.text($before_last)),
+                        (_, None) if $before_last != $between => out.push_str(language.text($before_last)),
                         _ => out.push_str(between.get_or_insert_with(|| language.text($between))),
                     }
                     item.write(language, out);

@@ -8,10 +8,10 @@ use crate::step::{Evidence, Progress, Step};
 /// A single's reason, as clauses. Most steps are singles, so these are written straight into one string.
 pub(super) fn single(step: &Step, progress: &Progress, language: Language) -> Option<String> {
     let (&Step { cell, digit, .. }, house) = (step, step.rules().next()?.house());
-    let mut reason = String::with_capacity(96);
+    let (mut reason, semicolon) = (String::with_capacity(96), language.text("list.semicolon"));
     let mut clause = |key: &str, slots: &[(&str, &dyn Phrase)]| {
         if !reason.is_empty() {
-            reason.push_str(language.text("list.semicolon"));
+            reason.push_str(semicolon);
         }
         language.write(&mut reason, key, slots);
     };
@@ -20,8 +20,9 @@ pub(super) fn single(step: &Step, progress: &Progress, language: Language) -> Op
         Evidence::LastCell => clause("single.last-cell", &[("house", &house?), ("digit", &digit)]),
         Evidence::LastDigit => {
             for (key, house) in ["single.row", "single.column", "single.box"].into_iter().zip(cell.houses()) {
-                let digits = progress.digits().digits_in(house);
-                if digits.clone().next().is_some() {
+                let filled = house.cells() - progress.grid().empty();
+                let digits = filled.iter().filter_map(|cell| progress.digits()[cell]);
+                if !filled.is_empty() {
                     clause(key, &[("digits", &Tight(digits))]);
                 }
             }
