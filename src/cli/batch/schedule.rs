@@ -15,8 +15,6 @@ use crate::cli::output::{Failure, Record};
 
 /// How long a chunk should take.
 const CHUNK_TIME: Duration = Duration::from_millis(2);
-/// How much it should write. The allocator hands larger amounts back, and is slow to get them again.
-const CHUNK_BYTES: f64 = 96e3;
 /// A chunk that has taken this long gives back the rest of its items, for other threads to share.
 const OVERDUE: Duration = Duration::from_millis(20);
 const LARGEST_CHUNK: usize = 1024;
@@ -118,10 +116,10 @@ impl<T> Chunk<T> {
 }
 
 impl Run {
-    /// Short plain records are joined where they are made: memory is slow to free on another thread.
+    /// Plain records are joined where they are made: memory is slow to free on another thread.
     fn takes(&self, next: &Record) -> bool {
         let is_plain = |record: &Record| !record.failed && record.aside.is_empty();
-        is_plain(&self.record) && is_plain(next) && next.result.len() < 1024
+        is_plain(&self.record) && is_plain(next)
     }
 
     fn bytes(&self) -> usize {
@@ -166,11 +164,10 @@ impl<T: Send + 'static> Batch<T> {
         mut write: impl FnMut(Record, usize) -> Result<bool, Failure>,
     ) -> Result<bool, Failure> {
         let count: usize = done.runs.iter().map(|(_, run)| run.count).sum();
-        let bytes: usize = done.runs.iter().map(|(_, run)| run.bytes()).sum();
-        let fitting = count as f64 * CHUNK_TIME.div_duration_f64(done.took).min(CHUNK_BYTES / bytes as f64);
+        let fitting = count as f64 * CHUNK_TIME.div_duration_f64(done.took);
         self.chunk_size = (fitting as usize).clamp(1, LARGEST_CHUNK.min(2 * self.chunk_size));
         self.given_back.extend(done.given_back);
-        self.bytes_waiting += bytes;
+        self.bytes_waiting += done.runs.iter().map(|(_, run)| run.bytes()).sum::<usize>();
         self.waiting.extend(done.runs);
         while let Some(run) = self.waiting.remove(&self.written) {
             self.written += run.count;
