@@ -38,11 +38,10 @@ fn try_digits(
     reported: &mut CandidateSet,
 ) -> Flow {
     let grid = hunt.grid;
-    let digits = grid.marks(cell) - reported.digits_in(cell);
-    for target in excluded(grid, cell, others, excluders).iter().map(|digit| Candidate::new(cell, digit)) {
-        let case = proof(grid, &[target], others, excluders);
-        if digits.contains(target.digit) && !case.lines.is_empty() {
-            reported.insert(target);
+    for digit in excluded(grid, cell, others, excluders) - reported.digits_in(cell) {
+        let case = proof(grid, &[Candidate::new(cell, digit)], others, excluders);
+        if !case.lines.is_empty() {
+            reported.insert(case.suppose);
             hunt.report(forcing::deduction(hunt.technique, case))?;
         }
     }
@@ -58,6 +57,7 @@ pub(crate) fn excluded(grid: &Grid, cell: Cell, others: CellSet, excluders: Cell
     let beside = |cell: Cell, other: Cell, digit| {
         grid.marks(cell) - if cell.sees(other) { DigitSet::of(digit) } else { DigitSet::EMPTY }
     };
+    // An excluder with one digit left bars it from the last cell, and one with none bars them all.
     let can_end = |used: DigitSet, choices: DigitSet| {
         let left = excluders.iter().map(|excluder| grid.marks(excluder) - used);
         let barred = left.map(|left| [DigitSet::ALL, left, DigitSet::EMPTY][left.len().min(2)]);

@@ -1,6 +1,7 @@
-//! Chains. One link graph and one search serve every kind; the short patterns that have names of
-//! their own are listed directly from the same links.
+//! Chains. One link graph and one search serve every kind, and the Explainer rating too. The short
+//! patterns that have names of their own are listed directly from the same links.
 
+mod batch;
 mod graph;
 mod patterns;
 mod search;
