@@ -26,6 +26,9 @@ use sudoku_tutor::tutor::{Planner, check};
 /// A measurement is repeated, and the best kept, until it has had this long.
 const BUDGET: Duration = Duration::from_secs(1);
 
+/// For threads, a set is repeated until it takes this many seconds, so that starting counts for little.
+const LONG_RUN: f64 = 0.25;
+
 struct Set {
     name: String,
     puzzles: Vec<Position>,
@@ -46,6 +49,7 @@ fn main() {
     for set in &sets {
         bench.library(set);
         bench.against_peers(set);
+        bench.two_threads(set);
         bench.other_commands(set);
     }
     bench.generating();
@@ -117,11 +121,6 @@ impl Bench {
         self.store(&set.puzzles);
         self.row("explain --format json", set, || self.ours("explain in.txt --format json -j1"), hodoku);
         self.row("rate --fields se", set, || self.ours("rate in.txt --fields se -j1"), skfr);
-        let one_thread = || Some(("one thread", self.ours("explain in.txt --format json -j1")));
-        self.row("explain, two threads", set, || self.ours("explain in.txt --format json -j2"), one_thread);
-
-        let one_thread = || Some(("one thread", self.ours("rate in.txt --fields se -j1")));
-        self.row("rate, two threads", set, || self.ours("rate in.txt --fields se -j2"), one_thread);
 
         let one = Set { name: set.name.clone(), puzzles: set.puzzles.iter().take(1).cloned().collect() };
         self.store(&one.puzzles);
@@ -131,6 +130,22 @@ impl Bench {
             self.row(&command, &one, || self.ours(&format!("{command} in.txt")), || None);
         }
         self.row("why r5c5", &one, || self.ours("why in.txt r5c5"), || None);
+    }
+
+    fn two_threads(&self, set: &Set) {
+        for (work, command) in [
+            ("explain, two threads", "explain in.txt --format json"),
+            ("rate, two threads", "rate in.txt --fields se"),
+        ] {
+            if self.is_chosen(work, set) {
+                self.store(&set.puzzles);
+                let with = |threads| self.ours(&format!("{command} -j{threads}"));
+                let copies = (LONG_RUN / with(1)).ceil() as usize;
+                let long = Set { name: set.name.clone(), puzzles: vec![&set.puzzles[..]; copies].concat() };
+                self.store(&long.puzzles);
+                self.row(work, &long, || with(2), || Some(("one thread", with(1))));
+            }
+        }
     }
 
     fn other_commands(&self, set: &Set) {
@@ -162,7 +177,7 @@ impl Bench {
         peer: impl Fn() -> Option<(&'static str, f64)>,
     ) {
         let (name, count) = (&set.name, set.puzzles.len());
-        if !self.filters.iter().all(|filter| format!("{work} {name}").contains(filter)) {
+        if !self.is_chosen(work, set) {
             return;
         }
         let each = |seconds: f64| format!("{:.1?}", Duration::from_secs_f64(seconds / count as f64));
@@ -170,6 +185,10 @@ impl Bench {
         let versus =
             peer().map(|(peer, theirs)| format!("{peer} | {} | {:.1}x", each(theirs), theirs / ours));
         println!("| {work} | {name} | {count} | {} | {} |", each(ours), versus.unwrap_or("| |".into()));
+    }
+
+    fn is_chosen(&self, work: &str, set: &Set) -> bool {
+        self.filters.iter().all(|filter| format!("{work} {}", set.name).contains(filter))
     }
 
     /// Writes the puzzles where every program reads them.

@@ -1,12 +1,13 @@
 //! Searches for puzzles for the generator's bank, and prints them as lines of `src/generate/bank.txt`.
 //!
-//!     cargo run --release --example fill_bank -- SEED MOVES rotational|none TECHNIQUE...
+//!     cargo run --release --example fill_bank -- SEED MOVES SYMMETRY TECHNIQUE...
 //!
 //! Each search starts from new puzzles, and keeps changing a few givens of whichever puzzle has come
 //! closest to using the technique.
 
 use std::collections::{BinaryHeap, HashSet};
 
+use clap::ValueEnum;
 use fastrand::Rng;
 use sudoku_tutor::board::{
     Candidate, CandidateSet, Cell, CellSet, Counter, Digit, Filling, Grid, House, Position, Solutions,
@@ -24,7 +25,7 @@ const FOUND: usize = usize::MAX;
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [seed, moves, symmetry, techniques @ ..] = &arguments[..] else { panic!("too few arguments") };
-    let symmetry = if symmetry == "rotational" { Symmetry::Rotational } else { Symmetry::None };
+    let symmetry = Symmetry::from_str(symmetry, true).expect("a symmetry");
     let mut search = Search { rng: Rng::with_seed(seed.parse().expect("a seed")), symmetry, moves_left: 0 };
     for technique in techniques {
         let technique: Technique = technique.parse().expect("a technique");
@@ -75,12 +76,12 @@ impl Search {
             // Without a chance to grow, puzzles would sink to so few givens that they cannot move.
             for _ in 0..self.rng.u8(..3) {
                 let cell = self.any(!givens.cells());
-                self.group(cell).for_each(|cell| givens[cell] = solution[cell]);
+                self.symmetry.images(cell).iter().for_each(|cell| givens[cell] = solution[cell]);
             }
             let cell = self.any(start.cells());
-            self.group(cell).for_each(|cell| givens[cell] = None);
+            self.symmetry.images(cell).iter().for_each(|cell| givens[cell] = None);
             let cell = self.any(!givens.cells());
-            for cell in self.group(cell) {
+            for cell in self.symmetry.images(cell) {
                 let digits = givens.allowed().digits_in(cell);
                 givens[cell] = digits.iter().nth(self.rng.u8(..digits.len().max(1) as u8).into());
             }
@@ -88,7 +89,7 @@ impl Search {
         let mut untried = givens.cells();
         while !untried.is_empty() {
             let (cell, mut fewer) = (self.any(untried), givens);
-            for cell in self.group(cell) {
+            for cell in self.symmetry.images(cell) {
                 untried.remove(cell);
                 fewer[cell] = None;
             }
@@ -101,12 +102,6 @@ impl Search {
 
     fn any(&mut self, cells: CellSet) -> Cell {
         cells.iter().nth(self.rng.u8(..cells.len() as u8).into()).expect("there is such a cell")
-    }
-
-    /// A cell, and its opposite if the givens are symmetric.
-    fn group(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
-        let opposite = Cell::all().nth(80 - cell.index()).filter(|_| self.symmetry == Symmetry::Rotational);
-        opposite.into_iter().chain([cell])
     }
 }
 

@@ -40,7 +40,7 @@ impl Symmetry {
     }
 
     /// The cells that are given or blank together with `cell`, itself included.
-    pub(super) fn images(self, cell: Cell) -> CellSet {
+    pub fn images(self, cell: Cell) -> CellSet {
         iter::successors(Some(cell), |&last| Some(self.image(last)).filter(|&next| next != cell)).collect()
     }
 
