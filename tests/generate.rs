@@ -101,6 +101,20 @@ fn every_technique_is_used_by_its_puzzle_or_said_to_be_passed_over() {
 }
 
 #[test]
+fn the_rarest_techniques_can_be_had_with_a_symmetry() {
+    for (technique, symmetry) in [
+        (Technique::HiddenQuad, "rotational"),
+        (Technique::Jellyfish, "mirror"),
+        (Technique::SashimiJellyfish, "diagonal"),
+        (Technique::MultiColouring, "flip"),
+        (Technique::SueDeCoq, "quarter-turn"),
+    ] {
+        let puzzle = generate(&format!("--technique {} --symmetry {symmetry} --seed 8", technique.id()));
+        assert!(techniques(&answers("explain", &puzzle)[0]).contains(&technique), "{technique:?}");
+    }
+}
+
+#[test]
 fn every_technique_applies_at_its_step() {
     for id in found_in_positions().map(Technique::id) {
         let position = generate(&format!("--technique {id} --at-step --seed 5"));
