@@ -13,7 +13,8 @@ pub(super) fn tight_choices(
     most: usize,
     mut found: impl FnMut(Slots, Slots) -> Flow,
 ) -> Flow {
-    // Nearly every search finds nothing. Counting the rows in every room at once shows that without a branch.
+    // Nearly every search finds nothing. Counting the rows that fit in each set of `most` slots, all
+    // sets at once, shows that without a branch.
     let rooms = rows.map(|row| ROOMS[most - 2][usize::from(row.bits()) % 512]);
     let mut with_more_than = [0; 4];
     for fits in rooms {
