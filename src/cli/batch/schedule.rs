@@ -102,7 +102,7 @@ impl<T> Chunk<T> {
             let record = job(index, item);
             match runs.last_mut() {
                 Some((_, run)) if run.takes(&record) => {
-                    run.record.result.extend(record.result);
+                    run.record.join(record);
                     run.count += 1;
                 }
                 _ => runs.push((index, Run { record, count: 1 })),

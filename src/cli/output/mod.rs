@@ -33,6 +33,8 @@ pub(super) enum Format {
 pub(super) struct Record {
     /// For the output.
     pub result: Vec<u8>,
+    /// Where in the result the records that were joined to it begin.
+    pub joins: Vec<usize>,
     /// For standard error.
     pub aside: String,
     /// Whether the input had a problem, which makes the exit status 1.
@@ -79,6 +81,19 @@ impl Record {
         self.is_diagnosis = true;
         self.result.extend(std::mem::take(&mut self.aside).bytes());
         self
+    }
+
+    /// Takes in the result of the record that follows it.
+    pub fn join(&mut self, next: Self) {
+        self.joins.push(self.result.len());
+        self.result.extend(next.result);
+    }
+
+    /// Its own result, and each that was joined to it.
+    fn results(&self) -> impl Iterator<Item = &[u8]> {
+        let joins = self.joins.iter().copied();
+        let (starts, ends) = ([0].into_iter().chain(joins.clone()), joins.chain([self.result.len()]));
+        starts.zip(ends).map(|(start, end)| &self.result[start..end])
     }
 
     /// Puts a line of text before whatever it says.
@@ -178,8 +193,11 @@ impl Output {
     pub fn write(&mut self, record: Record) -> Result<(), Failure> {
         self.failed |= record.failed;
         self.has_result |= !record.result.is_empty() && (!record.failed || record.is_diagnosis);
-        // The buffer is only ever emptied between records.
-        interrupt::whole(|| self.writer.write_all(&record.result))?;
+        // The buffer is only ever emptied between records. They go one by one, as a slow reader could not
+        // take all that were joined in the time that Ctrl-C allows.
+        for result in record.results() {
+            interrupt::whole(|| self.writer.write_all(result))?;
+        }
         if !record.aside.is_empty() {
             self.flush()?;
             let _ = interrupt::whole(|| io::stderr().write_all(record.aside.as_bytes()));
@@ -212,4 +230,16 @@ fn temporary_beside(target: &Path) -> io::Result<(File, TempPath)> {
     let temporary = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
     interrupt::remove_at_end(temporary.path().to_owned());
     Ok(temporary.into_parts())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Record;
+
+    #[test]
+    fn joined_records_are_written_one_by_one() {
+        let mut record = Record::text("one\ntwo\n");
+        ["three\n", "four\n"].into_iter().for_each(|next| record.join(Record::text(next)));
+        assert!(record.results().eq(["one\ntwo\n", "three\n", "four\n"].map(str::as_bytes)));
+    }
 }
