@@ -157,26 +157,28 @@ impl Rating {
     /// There is none for a position with a fault.
     fn of(position: &Position, fields: &[Field]) -> Option<Self> {
         let wants = |field| fields.contains(&field);
-        let se = wants(Field::Se).then(|| explainer::check_and_rate(position)).transpose().ok()?;
         let mut rating = Self {
             version: VERSION,
             givens: position.givens,
             entries: Some(position.entries).filter(|entries| *entries != Filling::EMPTY),
             level: None,
             hardest: None,
-            se: se.map(|se| Tenths(se.into())),
+            se: None,
             minutes: None,
         };
-        if fields != [Field::Se] {
-            let (checked, planner) = (check(position).ok()?, Planner::default());
-            let route = (wants(Field::Hardest) || wants(Field::Minutes)).then(|| planner.solve(&checked));
-            let hardest = route.as_ref().and_then(Route::hardest);
-            let level = || hardest.map(Technique::level).or_else(|| planner.level(&checked));
-            let minutes = |route| Tenths((10.0 * Effort::of(&checked, route).minutes()).round() as u32);
-            rating.level = wants(Field::Level).then(level).flatten();
-            rating.hardest = hardest.filter(|_| wants(Field::Hardest));
-            rating.minutes = route.as_ref().filter(|_| wants(Field::Minutes)).map(minutes);
+        if fields == [Field::Se] {
+            rating.se = Some(Tenths(explainer::check_and_rate(position).ok()?.into()));
+            return Some(rating);
         }
+        let (checked, planner) = (check(position).ok()?, Planner::default());
+        let route = (wants(Field::Hardest) || wants(Field::Minutes)).then(|| planner.solve(&checked));
+        let hardest = route.as_ref().and_then(Route::hardest);
+        let level = || hardest.map(Technique::level).or_else(|| planner.level(&checked));
+        let minutes = |route| Tenths((10.0 * Effort::of(&checked, route).minutes()).round() as u32);
+        rating.level = wants(Field::Level).then(level).flatten();
+        rating.hardest = hardest.filter(|_| wants(Field::Hardest));
+        rating.se = wants(Field::Se).then(|| Tenths(explainer::rate(&checked).into()));
+        rating.minutes = route.as_ref().filter(|_| wants(Field::Minutes)).map(minutes);
         Some(rating)
     }
 }
