@@ -1,6 +1,6 @@
 //! Counts solutions by brute force. It gives no reasons, so no explanation ever uses it.
 
-use super::{Candidate, CandidateSet, Cell, Digit, Filling};
+use super::{Candidate, CandidateSet, Cell, Digit, Filling, in_more_than};
 
 /// How many solutions there are, with enough of them to show it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -119,12 +119,7 @@ impl Counter {
             let mut two_digit_cells = [0; 3];
             let mut progress = false;
             for (band, pairs) in two_digit_cells.iter_mut().enumerate() {
-                let (mut once, mut twice, mut thrice) = (0, 0, 0);
-                for places in self.places[band] {
-                    thrice |= twice & places;
-                    twice |= once & places;
-                    once |= places;
-                }
+                let [once, twice, thrice] = in_more_than(self.places[band]);
                 if once != WHOLE_BAND {
                     return None;
                 }

@@ -1,6 +1,8 @@
 //! The grid that techniques read: placed digits and live candidates, indexed both ways.
 
-use super::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Filling, House, Rule, Slots};
+use super::{
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Filling, House, Rule, Slots, in_more_than,
+};
 
 /// Placed digits and live candidates. Copy it to try something out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,14 +93,7 @@ impl Grid {
     /// The empty cells that have at most this many candidates, which is less than 4.
     #[inline]
     pub(crate) fn cells_with_up_to(&self, most: usize) -> CellSet {
-        let mut with_more_than = [CellSet::EMPTY; 4];
-        for digit in Digit::all() {
-            for count in (1..4).rev() {
-                with_more_than[count] |= with_more_than[count - 1] & self.live[digit];
-            }
-            with_more_than[0] |= self.live[digit];
-        }
-        self.empty - with_more_than[most]
+        self.empty - in_more_than::<4, _>(Digit::all().map(|digit| self.live[digit]))[most]
     }
 
     /// The digits that have one place left in `house`.

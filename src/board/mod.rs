@@ -24,4 +24,4 @@ pub use notation::BadNotation;
 pub use position::{Marks, Position};
 pub use rule::Rule;
 pub use sets::{CellSet, DigitSet, HouseSet};
-pub(crate) use sets::{Slots, set_operators};
+pub(crate) use sets::{Slots, in_more_than, set_operators};

@@ -190,6 +190,23 @@ macro_rules! set_operators {
 }
 pub(crate) use set_operators;
 
+/// Counts for every member at once: entry `n` holds those that are in more than `n` of the sets.
+#[inline(always)]
+pub(crate) fn in_more_than<const N: usize, Set>(sets: impl IntoIterator<Item = Set>) -> [Set; N]
+where
+    Set: Copy + Default + BitAnd<Output = Set> + BitOrAssign,
+{
+    let mut counted = [Set::default(); N];
+    for set in sets {
+        for count in (1..N).rev() {
+            let raised = counted[count - 1] & set;
+            counted[count] |= raised;
+        }
+        counted[0] |= set;
+    }
+    counted
+}
+
 /// The sizes of the small sets, since a portable build cannot use the instruction that counts bits.
 static COUNTS: [u8; 512] = table!(512, 0, |bits| bits.count_ones() as u8);
 

@@ -2,7 +2,7 @@
 //! would empty a cell that sees them all.
 
 use super::{Flow, GO_ON, Hunt, forcing};
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Grid, Rule};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Grid, Rule, in_more_than};
 use crate::step::{Case, Conflict, Inference};
 
 /// Pairs, and on request triples. Each conclusion is reported once.
@@ -13,8 +13,7 @@ pub(super) fn find(hunt: &mut Hunt) -> Flow {
     for size in 2..=if hunt.survey.is_exhaustive() { 3 } else { 2 } {
         let small = open & grid.cells_with_up_to(size);
         for cell in open {
-            let mut partners =
-                open.without(cell).filter(|it| (small & cell.peers() & it.peers()).has_several());
+            let mut partners = open.without(cell) & seeing_two(small & cell.peers());
             for second in partners {
                 partners.remove(second);
                 let thirds = if size == 2 { CellSet::of(second) } else { partners };
@@ -28,6 +27,12 @@ pub(super) fn find(hunt: &mut Hunt) -> Flow {
         }
     }
     GO_ON
+}
+
+/// The cells that see two or more of `excluders`.
+pub(crate) fn seeing_two(excluders: CellSet) -> CellSet {
+    let [_, twice] = in_more_than(excluders.iter().map(Cell::peers));
+    twice
 }
 
 fn try_digits(

@@ -1,7 +1,7 @@
 //! The search that naked sets, hidden sets and fish share: a few rules with few options among them.
 
 use super::{Flow, GO_ON};
-use crate::board::Slots;
+use crate::board::{Slots, in_more_than};
 
 /// Finds each choice of `size` rows that have at most `most` slots among them, and reports the rows
 /// and the slots. Rows with fewer than two slots are singles, and take no part. A choice whose slots
@@ -16,14 +16,7 @@ pub(super) fn tight_choices(
     // Nearly every search finds nothing. Counting the rows that fit in each set of `most` slots, all
     // sets at once, shows that without a branch.
     let rooms = rows.map(|row| ROOMS[most - 2][usize::from(row.bits()) % 512]);
-    let mut with_more_than = [0; 4];
-    for fits in rooms {
-        for count in (1..4).rev() {
-            with_more_than[count] |= with_more_than[count - 1] & fits;
-        }
-        with_more_than[0] |= fits;
-    }
-    let full = with_more_than[size - 1];
+    let full = in_more_than::<4, _>(rooms)[size - 1];
     let open = rows.iter().filter(|row| !row.is_empty()).count();
     if (full == 0) | (open == size) {
         return GO_ON;

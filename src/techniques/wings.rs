@@ -2,7 +2,7 @@
 
 use super::almost_locked::AlmostLocked;
 use super::{Flow, GO_ON, Hunt};
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Rule};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Rule, in_more_than};
 use crate::step::{Evidence, Petal};
 
 pub(super) fn xy_wings(hunt: &mut Hunt) -> Flow {
@@ -18,11 +18,7 @@ fn pincers(hunt: &mut Hunt, stem_size: usize) -> Flow {
     let grid = hunt.grid;
     let pairs = grid.two_digit_cells();
     for stem in grid.cells_with_up_to(stem_size) - grid.cells_with_up_to(stem_size - 1) {
-        let (mut with_one, mut with_two) = (CellSet::EMPTY, CellSet::EMPTY);
-        for digit in grid.marks(stem) {
-            with_two |= with_one & grid.places(digit);
-            with_one |= grid.places(digit);
-        }
+        let [with_one, with_two] = in_more_than(grid.marks(stem).iter().map(|digit| grid.places(digit)));
         let mut pincers = pairs & stem.peers() & if stem_size == 2 { with_one - with_two } else { with_two };
         for first in pincers {
             pincers.remove(first);
@@ -66,7 +62,7 @@ pub(super) fn death_blossoms(hunt: &mut Hunt) -> Flow {
             locked_by[taker.index()].push(set);
         }
     }
-    for stem in grid.empty().filter(|cell| grid.marks(cell).has_several()) {
+    for stem in grid.empty() - grid.cells_with_up_to(1) {
         let cases = grid.options(Rule::Cell(stem));
         for z in !grid.marks(stem) {
             let reach = |case: Candidate| {

@@ -20,9 +20,8 @@ pub(super) fn single(step: &Step, progress: &Progress, language: Language) -> Op
         Evidence::LastCell => clause("single.last-cell", &[("house", &house?), ("digit", &digit)]),
         Evidence::LastDigit => {
             for (key, house) in ["single.row", "single.column", "single.box"].into_iter().zip(cell.houses()) {
-                let filled = house.cells() - progress.grid().empty();
-                let digits = filled.iter().filter_map(|cell| progress.digits()[cell]);
-                if !filled.is_empty() {
+                let digits = progress.digits().digits_in(house);
+                if house.cells().meets(!progress.grid().empty()) {
                     clause(key, &[("digits", &Tight(digits))]);
                 }
             }

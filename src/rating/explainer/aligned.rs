@@ -1,7 +1,7 @@
 //! Aligned exclusion, for the base cells that Explainer tries.
 
 use crate::board::{CandidateSet, Cell, CellSet, DigitSet, Grid};
-use crate::techniques::aligned;
+use crate::techniques::aligned::{self, seeing_two};
 
 /// What is excluded by the first pair or triplet of base cells that excludes anything.
 pub(super) fn exclusion(grid: &Grid, size: usize) -> Option<CandidateSet> {
@@ -36,16 +36,6 @@ pub(super) fn exclusion(grid: &Grid, size: usize) -> Option<CandidateSet> {
         }
     }
     None
-}
-
-/// The cells that see two or more of `excluders`.
-fn seeing_two(excluders: CellSet) -> CellSet {
-    let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
-    for excluder in excluders {
-        twice |= once & excluder.peers();
-        once |= excluder.peers();
-    }
-    twice
 }
 
 #[inline]

@@ -3,7 +3,7 @@
 use super::Supposed;
 use super::graph::Graph;
 use super::targets::Targets;
-use crate::board::{Candidate, Grid, Rule};
+use crate::board::{Candidate, Grid, Rule, in_more_than};
 use crate::step::{Chain, Link, Node};
 
 /// As many targets as there are bits for. Each list of sets is by node.
@@ -77,9 +77,7 @@ impl<'a> Batch<'a> {
                 rises[usize::from(b)] |= falls[usize::from(a)];
                 continue;
             }
-            let (once, twice) = ends.clone().fold((Targets::EMPTY, Targets::EMPTY), |(once, twice), end| {
-                (once | falls[end], twice | once & falls[end])
-            });
+            let [once, twice] = in_more_than(ends.clone().map(|end| falls[end]));
             ends.for_each(|end| rises[end] |= twice | (once - falls[end]));
         }
         falls.fill(Targets::EMPTY);

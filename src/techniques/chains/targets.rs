@@ -6,7 +6,7 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 use crate::board::set_operators;
 
 /// It has room for all the candidates of nearly any grid that needs a chain.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 #[repr(align(16))]
 pub(super) struct Targets([u64; 4]);
 
