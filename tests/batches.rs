@@ -102,14 +102,22 @@ fn ctrl_c_leaves_only_whole_records() {
 
 #[test]
 #[cfg(unix)]
-fn ctrl_c_leaves_an_output_file_as_it_was() {
+fn no_signal_touches_an_output_file_or_leaves_another() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, files) = (folder.path().join("out"), || folder.path().read_dir().unwrap().count());
+    let path = folder.path().join("out");
     std::fs::write(&path, "earlier").unwrap();
-    let mut child = start(&[&ENDLESS[..], &["-o", path.to_str().unwrap()]].concat());
-    while files() < 2 {
-        assert_eq!(child.try_wait().unwrap(), None);
+    for is_kill in [false, true] {
+        let mut child = start(&["solve", "-", "-o", path.to_str().unwrap()]);
+        // This is far more than is read ahead, so once it is taken the work is well under way.
+        let mut stdin = child.stdin.take().unwrap();
+        stdin.write_all(format!("{PAPER}\n").repeat(20_000).as_bytes()).unwrap();
+        if is_kill {
+            child.kill().unwrap();
+            child.wait().unwrap();
+        } else {
+            interrupt(child);
+        }
+        assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), "earlier");
     }
-    interrupt(child);
-    assert_eq!((files(), std::fs::read_to_string(&path).unwrap().as_str()), (1, "earlier"));
 }

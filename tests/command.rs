@@ -74,6 +74,47 @@ fn a_closed_pipe_ends_quietly() {
 }
 
 #[test]
+fn a_closed_pipe_keeps_an_earlier_failure() {
+    let puzzles = format!("{}\n{}", &PAPER[1..], [PAPER; 20].join("\n"));
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku-tutor"));
+    let mut child =
+        command.args(["explain", &puzzles, "--format", "json"]).stdout(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_stream_that_the_shell_opened_is_added_to() {
+    let folder = tempfile::tempdir().unwrap();
+    let log = folder.path().join("log");
+    for (name, descriptor) in [("/dev/stdout", 1), ("/dev/stderr", 2), ("/dev/fd/3", 3)] {
+        fs::write(&log, "earlier\n").unwrap();
+        let script = format!(r#""$0" solve {PAPER} -o {name} {descriptor}>> "$1""#);
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_sudoku-tutor")]).arg(&log);
+        assert!(shell.status().unwrap().success());
+        assert_eq!(
+            fs::read_to_string(&log).unwrap(),
+            format!("earlier\n{}", text(&["solve", PAPER])),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_read_only_file_is_not_replaced() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, "earlier").unwrap();
+    let mut permissions = fs::metadata(&file).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&file, permissions).unwrap();
+    let refused = run(&["solve", PAPER, "-o", file.path().to_str().unwrap()]);
+    assert!(refused.status == 1 && refused.stderr.contains("permission denied"), "{}", refused.stderr);
+    assert_eq!(fs::read_to_string(&file).unwrap(), "earlier");
+}
+
+#[test]
 fn a_missing_file_is_named() {
     let missing = run(&["explain", "2027-01-02/puzzle-17.txt"]);
     assert_eq!((missing.status, missing.stdout.as_str()), (1, ""));

@@ -4,8 +4,8 @@ mod common;
 
 use common::{PAPER, json, run, run_on, text};
 
-const FORMS: [&str; 9] =
-    ["line", "grid", "marks", "library", "sukaku", "sdk", "ipuz", "sudokuwiki", "exchange"];
+const FORMS: [&str; 10] =
+    ["line", "grid", "marks", "library", "sukaku", "sdk", "ipuz", "sudokuwiki", "exchange", "coach"];
 
 /// The paper's puzzle with r4c9=7 entered, and the 2 and the 4 of r1c1 ruled out.
 fn played() -> String {

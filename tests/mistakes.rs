@@ -4,7 +4,7 @@ mod common;
 
 use common::{BY_LEVEL, PAPER, json, run, run_on, steps, text};
 use serde_json::{Value, json};
-use sudoku_tutor::board::{Candidate, CandidateSet, Cell, Digit, Filling, Position};
+use sudoku_tutor::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Filling, Position};
 use sudoku_tutor::generate::Request;
 use sudoku_tutor::input::Notation;
 use sudoku_tutor::tutor::check;
@@ -38,11 +38,12 @@ fn a_wrong_entry_is_found_though_it_clashes_with_nothing() {
             &mut rng,
         );
         position.entries[wrong.cell] = Some(wrong.digit);
-        let message = format!("Your entry in {} is wrong.", wrong.cell);
-        assert_eq!(
-            diagnosis(&position, &[]),
-            json!({ "code": "wrong-entry", "message": message, "cells": [wrong.cell] })
-        );
+        let error = diagnosis(&position, &[]);
+        assert_eq!((&error["code"], &error["cells"]), (&json!("wrong-entry"), &json!([wrong.cell])));
+        let dead_cells = !(position.digits().cells() | position.digits().allowed().cells());
+        let message = error["message"].as_str().unwrap();
+        let rest = message.strip_prefix(&format!("Your entry in {} is wrong.", wrong.cell)).unwrap();
+        assert_eq!(CellSet::ALL.filter(|cell| rest.contains(cell.name())), dead_cells, "{message}");
 
         let message = format!("There is a mistake in box {}.", wrong.cell.block().number());
         let vague = json!({ "code": "wrong-entry", "message": message, "area": wrong.cell.block() });
@@ -101,13 +102,81 @@ fn paper_with(index: usize, symbol: &str) -> String {
 }
 
 #[test]
-fn the_givens_blamed_for_no_solution_cannot_all_hold() {
-    let puzzle = paper_with(0, "2");
-    let error = json(&["check", &puzzle])["error"].take();
-    let is_blamed = |it: &Candidate| error["cells"].as_array().unwrap().contains(&json!(it.cell));
-    let blamed: Filling = puzzle.parse::<Filling>().unwrap().iter().filter(is_blamed).collect();
-    assert!(blamed.iter().count() < 20);
-    assert_eq!(json(&["check", &blamed.to_string()])["error"]["code"], "no-solution");
+fn a_slip_among_unmarked_entries_is_found_and_its_answer_kept_back() {
+    let slipped = "32....9...1.8..........4.7.4.85....7.3.9..2....53...8.5........27..8...6...7.6..4";
+    let error = json(&["check", slipped])["error"].take();
+    assert_eq!((&error["code"], &error["cells"]), (&json!("no-solution"), &json!(["r1c2"])));
+    assert!(
+        error["repairs"]
+            .as_array()
+            .unwrap()
+            .contains(&json!({ "kind": "change", "cell": "r1c2", "digit": 4 }))
+    );
+    let message = error["message"].as_str().unwrap();
+    assert!(
+        message.contains("the 2 in r1c2") && message.contains("your own entry") && !message.contains('4')
+    );
+
+    let nudge = json(&["explain", slipped, "--reveal", "where"])["error"].take();
+    assert_eq!((&nudge["area"], &nudge["cells"]), (&json!("b1"), &Value::Null));
+    assert!(!nudge["message"].as_str().unwrap().contains(['2', '4']));
+
+    let why = json(&["check", slipped, "--why"]);
+    assert!(why["error"]["message"].as_str().unwrap().contains("the 2 in r1c2 should be 4"));
+    assert_eq!(steps(&why["error"]["proof"])[0]["eliminations"], json!([{ "cell": "r1c2", "digit": 2 }]));
+    assert_eq!(run_on(&why.to_string(), &["verify", "-"]).status, 0);
+}
+
+#[test]
+fn few_cells_are_flagged_and_the_slip_is_usually_one() {
+    let mut found = 0;
+    for (position, solution, mut rng) in games() {
+        let mut digits = position.digits();
+        let wrong = pick(digits.allowed().iter().filter(|it| solution[it.cell] != Some(it.digit)), &mut rng);
+        digits[wrong.cell] = Some(wrong.digit);
+        let dead_cells = !(digits.cells() | digits.allowed().cells());
+        let error = json(&["check", &digits.to_string()])["error"].take();
+        let cells = error["cells"].as_array().unwrap();
+        assert!(cells.len() <= 3 + dead_cells.len(), "{error}");
+        found += usize::from(cells.contains(&json!(wrong.cell)));
+    }
+    assert!(found >= 11, "{found}");
+}
+
+#[test]
+fn every_clash_is_named_and_every_cell_with_no_digit() {
+    let error = json(&["check", &format!("9{}22", &PAPER[1..79])])["error"].take();
+    for clash in ["Row 1 has the digit 9", "Box 1 has the digit 9", "Row 9 has the digit 2"] {
+        assert!(error["message"].as_str().unwrap().contains(clash), "{error}");
+    }
+    assert_eq!(error["cells"], json!(["r1c1", "r1c7", "r3c3", "r9c8", "r9c9"]));
+
+    let error = json(&["check", &paper_with(8, "7")])["error"].take();
+    assert!(error["message"].as_str().unwrap().contains("r4c9 has no digit left"), "{error}");
+}
+
+#[test]
+fn notes_in_every_cell_are_not_taken_for_many_mistakes() {
+    let solution = *check(&Position::new(PAPER.parse().unwrap())).unwrap().solution();
+    let allowed = PAPER.parse::<Filling>().unwrap().allowed();
+    let smallest = |cell| allowed.digits_in(cell).first().map_or(String::new(), |digit| digit.to_string());
+    let marks: Vec<String> = Cell::all().map(smallest).collect();
+    let lost =
+        solution.iter().filter(|it| !["", &it.digit.to_string()].contains(&marks[it.cell.index()].as_str()));
+    assert!(lost.count() > 20);
+    let notes = json!({ "givens": PAPER, "marks": marks, "marks_complete": false }).to_string();
+    for form in ["ipuz", "sudokuwiki", "coach"] {
+        let converted = run_on(&notes, &["convert", "-", "--to", form]);
+        assert!(converted.stderr.contains("only notes"), "{form}: {}", converted.stderr);
+        let checked = run_on(&converted.stdout, &["check", "-"]);
+        assert!(
+            checked.status == 0 && checked.stdout.contains("partial notes"),
+            "{form}: {}",
+            checked.stdout
+        );
+        assert!(checked.stdout.contains("--marks complete"));
+        assert_eq!(run_on(&converted.stdout, &["check", "-", "--marks", "complete"]).status, 1);
+    }
 }
 
 #[test]

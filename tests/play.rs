@@ -183,6 +183,54 @@ fn the_other_modes_open() {
 }
 
 #[test]
+fn a_puzzle_that_was_left_in_entry_is_played_when_named() {
+    let home = TempDir::new().unwrap();
+    let open = |args: &[&str]| Window::open(home.path(), &[], args);
+    let paste = format!("\x1b[200~{PAPER}\x1b[201~");
+    open(&["play", "--enter"])
+        .shows("0 givens")
+        .press(&paste)
+        .shows("34 givens")
+        .press("q")
+        .ends(0, "--resume");
+    open(&["play", PAPER]).shows("47 to fill").press("6").shows("46 to fill").press("q").ends(0, "--resume");
+    let saved = json(&["read", data_folder(&home).join("games/game-1.json").to_str().unwrap()]);
+    assert_eq!(saved["givens"], PAPER);
+    assert_eq!(saved["entries"], format!("6{}", ".".repeat(80)));
+}
+
+#[test]
+fn a_pasted_line_keeps_its_entries() {
+    let home = TempDir::new().unwrap();
+    let paste = format!("\x1b[200~:0000:x:+6{}:::\x1b[201~", &PAPER[1..]);
+    let mut window = Window::open(home.path(), &[], &["play", "--enter"]);
+    window.shows("0 givens").press(&paste).shows("34 givens").press("\r").shows("46 to fill");
+}
+
+#[test]
+fn a_save_clears_away_what_a_killed_one_left() {
+    let home = TempDir::new().unwrap();
+    let games = data_folder(&home).join("games");
+    fs::create_dir_all(&games).unwrap();
+    for name in [".tmpA1b2C3", ".game-7.json.A1b2C3", ".notes"] {
+        fs::write(games.join(name), "").unwrap();
+    }
+    Window::open(home.path(), &[], &["play", PAPER]).shows("47 to fill").press("q").ends(0, "--resume");
+    let mut names: Vec<_> = fs::read_dir(games).unwrap().map(|entry| entry.unwrap().file_name()).collect();
+    names.sort();
+    assert_eq!(names, [".notes", "game-1.json"]);
+}
+
+#[test]
+fn a_dumb_terminal_gets_no_colour() {
+    let home = TempDir::new().unwrap();
+    for (name, has_colour) in [("xterm", true), ("dumb", false)] {
+        let mut window = Window::open(home.path(), &[("TERM", name)], &["explain", PAPER, "--next-hint"]);
+        assert_eq!(window.shows("ask again").has_colour(), has_colour, "{name}");
+    }
+}
+
+#[test]
 fn what_cannot_be_played_is_reported() {
     let home = TempDir::new().unwrap();
     let open = |args: &[&str]| Window::open(home.path(), &[], args);

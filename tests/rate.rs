@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{PAPER, json, run, run_on, text};
+use common::{BY_LEVEL, LEVELS, PAPER, json, run, run_on, text};
 use serde_json::Value;
 
 fn rated(puzzles: &str, fields: &str) -> Vec<Value> {
@@ -94,4 +94,49 @@ fn a_game_in_progress_is_rated_from_where_it_stands() {
     assert!(later["minutes"].as_f64() <= start["minutes"].as_f64() && later["entries"].is_string());
     let finished = json(&["rate", text(&["solve", PAPER]).trim()]);
     assert_eq!((&finished["minutes"], &finished["hardest"]), (&0.0.into(), &Value::Null));
+}
+
+/// `puzzle` with its rows, columns and digits shuffled, and perhaps transposed.
+fn isomorph(puzzle: &str, random: &mut fastrand::Rng) -> String {
+    let mut shuffled = |mut items: Vec<usize>| {
+        random.shuffle(&mut items);
+        items
+    };
+    let mut lines = || -> Vec<usize> {
+        let bands = shuffled(vec![0, 3, 6]);
+        bands.into_iter().flat_map(|first| shuffled(vec![first, first + 1, first + 2])).collect()
+    };
+    let [rows, columns] = [lines(), lines()];
+    let digits = shuffled((1..=9).collect());
+    let is_transposed = random.bool();
+    let cell = |at: usize| {
+        let (row, column) = (rows[at / 9], columns[at % 9]);
+        match puzzle.as_bytes()[if is_transposed { 9 * column + row } else { 9 * row + column }] {
+            b'.' => ".".to_owned(),
+            digit => digits[usize::from(digit - b'1')].to_string(),
+        }
+    };
+    (0..81).map(cell).collect()
+}
+
+#[test]
+fn the_level_is_the_same_for_every_isomorph() {
+    // In some orders of play, a corner of the hidden rectangle that this one needs is filled first.
+    let rectangle = "..13.69..67.....25.........2..653..448..1..59....9......28.95...3.....6....731...";
+    let mut random = fastrand::Rng::with_seed(1);
+    for (puzzle, level) in BY_LEVEL.into_iter().zip(LEVELS).chain([(rectangle, "intermediate")]) {
+        let puzzles: Vec<_> = (0..24).map(|_| isomorph(puzzle, &mut random)).collect();
+        for fields in ["level", "level,hardest"] {
+            let levels: Vec<_> =
+                rated(&puzzles.join("\n"), fields).iter().map(|it| it["level"].clone()).collect();
+            assert_eq!(levels, [level; 24], "{puzzle}");
+        }
+    }
+}
+
+#[test]
+fn a_time_beyond_the_fitted_range_is_shown_as_over() {
+    let puzzle = text(&["generate", "--technique", "nested-forcing-net", "--seed", "1"]);
+    assert!(text(&["rate", puzzle.trim(), "--fields", "minutes"]).ends_with("over 40\n"));
+    assert!(json(&["rate", puzzle.trim()])["minutes"].as_f64().unwrap() > 40.0);
 }

@@ -2,6 +2,9 @@
 
 use super::{Candidate, CandidateSet, Cell, Digit, Filling, in_more_than};
 
+/// No classic puzzle with fewer givens has one solution (McGuire, Tugemann and Civario, 2012).
+pub(crate) const FEWEST_GIVENS: usize = 17;
+
 /// How many solutions there are, with enough of them to show it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Solutions {
@@ -78,6 +81,14 @@ impl Counter {
             matches!(found, Solutions::Several(..))
         });
         found
+    }
+
+    /// The solution, if there is exactly one.
+    pub fn only_solution(self) -> Option<Filling> {
+        match self.solutions() {
+            Solutions::One(solution) => Some(solution),
+            Solutions::None | Solutions::Several(..) => None,
+        }
     }
 
     /// Whether there is any solution.

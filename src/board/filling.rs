@@ -51,6 +51,12 @@ impl Filling {
         CandidateSet::by_digit(|digit| !(filled | barred[digit]))
     }
 
+    /// Each digit that a house holds more than once, with that house.
+    pub fn clashes(&self) -> impl Iterator<Item = (House, Digit)> {
+        let pairs = House::all().flat_map(|house| Digit::all().map(move |digit| (house, digit)));
+        pairs.filter(|&(house, digit)| (self.cells_with(digit) & house.cells()).has_several())
+    }
+
     /// The first house that holds a digit twice, and that digit.
     pub fn clash(&self) -> Option<(House, Digit)> {
         let mut held = [DigitSet::EMPTY; 27];

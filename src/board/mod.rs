@@ -16,6 +16,7 @@ mod sets;
 
 pub use candidates::{Candidate, CandidateSet};
 pub use coordinates::{Cell, Digit, House, HouseKind};
+pub(crate) use counter::FEWEST_GIVENS;
 pub use counter::{Counter, Solutions};
 pub use filling::Filling;
 pub use grid::Grid;

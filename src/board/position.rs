@@ -1,6 +1,9 @@
 //! A puzzle and a player's work on it, as written: nothing here has been checked.
 
-use super::{CandidateSet, Filling, Grid};
+use super::{CandidateSet, CellSet, Filling, Grid};
+
+/// A false deduction costs the true digit of a cell or two, and seldom of this many.
+const MANY_LOST: usize = 5;
 
 /// The puzzle's digits, the player's digits and the player's pencil marks, kept apart.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -30,8 +33,24 @@ impl Position {
 
     /// Adds a player's marks, which count as complete when every empty cell has some.
     pub fn with_marks(self, noted: CandidateSet) -> Self {
-        let complete = !noted.is_empty() && (!self.digits().cells()).is_within(noted.cells());
-        Self { marks: Marks { noted, complete }, ..self }
+        let mut position = Self { marks: Marks { noted, complete: false }, ..self };
+        position.marks.complete = position.has_marks_everywhere();
+        position
+    }
+
+    /// Whether there are marks, and every empty cell has some.
+    pub(crate) fn has_marks_everywhere(&self) -> bool {
+        let marked = self.marks.noted.cells();
+        !marked.is_empty() && (!self.digits().cells()).is_within(marked)
+    }
+
+    /// Whether the marks lack so many of the true digits that they can only have been meant as notes.
+    pub(crate) fn marks_are_like_notes(&self, solution: &Filling) -> bool {
+        let empty = !self.digits().cells();
+        let kept: CellSet = (self.marks.noted & solution.iter().collect()).cells();
+        let lost = (empty - kept).len();
+        // Near the end of a game there are too few cells for many to be lost.
+        lost >= MANY_LOST || lost > 2 && 2 * lost >= empty.len()
     }
 
     /// Adds complete marks: what the placed digits allow, less `removed`.

@@ -29,21 +29,26 @@ pub(super) struct Convert {
 impl Convert {
     pub fn run(self, settings: &Settings, output: &mut Output) -> Result<(), Failure> {
         let language = settings.language();
-        let (mut told, mut between) = (Vec::new(), "");
-        for puzzle in self.source.puzzles(language, output)? {
-            let record = match puzzle.map(|position| (self.to.write(&position), self.to.losses(&position))) {
+        let mut told = Vec::new();
+        let mut previous = None;
+        for (number, puzzle) in (1..).zip(self.source.puzzles(language, output)?) {
+            let record = match puzzle {
                 Err(problem) => Record::problem(*problem, self.format, language),
-                Ok((text, losses)) if self.format == Format::Json => {
+                Ok(position) if self.format == Format::Json => {
+                    let (text, losses) = (self.to.write(&position), self.to.losses(&position));
                     Record::json(&json!({ "version": VERSION, "text": text, "losses": losses }))
                 }
-                Ok((text, mut losses)) => {
+                Ok(position) => {
+                    let mut text =
+                        previous.map_or(String::new(), |it| self.to.separator(&it, &position, number));
+                    text.extend([&self.to.write(&position), "\n"]);
                     // Once is enough for a whole collection.
+                    let mut losses = self.to.losses(&position);
                     losses.retain(|loss| !told.contains(loss));
                     told.extend(&losses);
+                    previous = Some(position);
                     let aside = losses.into_iter().map(|loss| remark(loss, language) + "\n").collect();
-                    let record = Record { aside, ..Record::text(format!("{between}{text}\n")) };
-                    between = if text.contains('\n') { "\n" } else { "" };
-                    record
+                    Record { aside, ..Record::text(text) }
                 }
             };
             output.write(record)?;
@@ -59,5 +64,7 @@ fn remark(loss: Loss, language: Language) -> String {
     match loss {
         Loss::Entries => say!(language, "convert.entries-lost"),
         Loss::Marks => say!(language, "convert.marks-lost"),
+        Loss::Notes => say!(language, "convert.notes-lost"),
+        Loss::Completeness => say!(language, "convert.completeness-lost"),
     }
 }

@@ -10,6 +10,7 @@ mod output;
 mod play;
 mod practice;
 mod rate;
+mod read;
 mod source;
 mod stored;
 mod techniques;
@@ -19,7 +20,9 @@ mod worksheet;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::{env, io};
 
+use anstream::AutoStream;
 use clap::{ArgMatches, Args, ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::narrate::Language;
@@ -75,6 +78,8 @@ enum Command {
     Replay(stored::Replay),
     /// Check every step of a stored trace
     Verify(stored::Verify),
+    /// Show what was taken from an input, without judging it
+    Read(read::Read),
     /// Write a position for another program
     Convert(convert::Convert),
     /// List the techniques, level by level
@@ -113,12 +118,15 @@ impl Settings {
     }
 
     fn apply_colour(&self) {
-        match self.color {
-            ColorChoice::Always => colored::control::set_override(true),
-            ColorChoice::Never => colored::control::set_override(false),
-            ColorChoice::Auto if self.output.is_some() => colored::control::set_override(false),
-            ColorChoice::Auto => (),
-        }
+        let choice = match self.color {
+            ColorChoice::Auto if self.output.is_none() => anstream::ColorChoice::Auto,
+            ColorChoice::Always => anstream::ColorChoice::Always,
+            ColorChoice::Auto | ColorChoice::Never => anstream::ColorChoice::Never,
+        };
+        // Making the stream switches a Windows console over to escape codes, if it can be.
+        let shows_codes =
+            AutoStream::new(io::stdout(), choice).current_choice() == anstream::ColorChoice::AlwaysAnsi;
+        colored::control::set_override(shows_codes || self.color == ColorChoice::Always);
     }
 }
 
@@ -127,16 +135,28 @@ pub fn main() -> ExitCode {
     let matches = Cli::command().get_matches();
     let Cli { command, mut settings } = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     if !is_for_a_program(&matches) {
-        settings.lang =
-            settings.lang.or_else(|| sys_locale::get_locale().map(|locale| Language::of_locale(&locale)));
+        settings.lang = settings.lang.or_else(|| locale().map(|locale| Language::of_locale(&locale)));
     }
     settings.apply_colour();
-    let run = || {
-        let mut output = Output::open(&settings)?;
-        command.run(&settings, &mut output)?;
-        output.finish()
+    let mut output = match Output::open(&settings) {
+        Ok(output) => output,
+        Err(error) => return Failure::from(error).report(&settings, false),
     };
-    run().unwrap_or_else(|failure| failure.report(&settings))
+    let outcome = command.run(&settings, &mut output);
+    let input_failed = output.has_failed();
+    match outcome.and_then(|()| output.finish()) {
+        Ok(()) => ExitCode::from(u8::from(input_failed)),
+        Err(failure) => failure.report(&settings, input_failed),
+    }
+}
+
+/// The user's locale. The variables come first on every system, since macOS and Windows have settings of
+/// their own that take no notice of them.
+fn locale() -> Option<String> {
+    let variables = ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"];
+    let set = variables.into_iter().filter_map(|name| env::var(name).ok()).find(|value| !value.is_empty());
+    let preferences = set.or_else(sys_locale::get_locale)?;
+    preferences.split(':').next().map(String::from)
 }
 
 /// Whether the output is data, which must not change with the locale.
@@ -161,6 +181,7 @@ impl Command {
             Self::Rate(command) => command.run(settings, output),
             Self::Replay(command) => command.run(settings, output),
             Self::Verify(command) => command.run(settings, output),
+            Self::Read(command) => command.run(settings, output),
             Self::Convert(command) => command.run(settings, output),
             Self::Techniques(command) => command.run(settings, output),
             Self::Schema => output.write(Record::text(format!("{:#}\n", Trace::schema().as_value()))),

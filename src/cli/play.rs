@@ -89,11 +89,14 @@ fn from_source(
         Some((Err(problem), _)) => return refuse(&(*problem).into(), settings, output).map(|()| None),
         None => return Ok(None),
     };
-    // A saved game goes on in its own file.
+    // A saved game goes on in its own file. One that was still being entered is played if it can be.
     let mut games = Slot::all(store).flatten();
-    let (slot, saved) = games
-        .find(|(_, saved)| saved.position == position)
-        .unwrap_or_else(|| (Slot::new(store), Saved { position, entering: false }));
+    let (slot, was_entering) = match games.find(|(_, saved)| saved.position == position) {
+        Some((slot, saved)) => (slot, saved.entering),
+        None => (Slot::new(store), false),
+    };
+    let entering = was_entering && check(&Position::new(position.givens)).is_err();
+    let saved = Saved { position, entering };
     if saved.is_sound() {
         Ok(Some((slot, saved, notes)))
     } else if check(&saved.position).is_ok() {

@@ -85,6 +85,7 @@ fn looks_like_a_puzzle(text: &str) -> bool {
     cells >= 30
         || text.contains('\n')
         || text.contains("://")
+        || input::is_link(text)
         || cells >= 16 && !text.contains(char::is_alphabetic)
 }
 

@@ -7,6 +7,7 @@ use std::iter;
 use super::cells::{self, is_nothing};
 use super::lines::{Lines, Span};
 use super::row::{self, Piece, Row};
+use super::split;
 
 /// A list that runs over more lines than this is no grid.
 const MOST_LINES: usize = 200;
@@ -86,7 +87,7 @@ pub(super) fn pieces(first: &Span, lines: &mut Lines) -> Option<Vec<Piece>> {
                     pieces.extend(rows);
                 }
                 (";", Some(List(groups))) => groups.push(Vec::new()),
-                (item, Some(List(groups))) => groups.last_mut()?.push(line.part(row::bare(item))),
+                (item, Some(List(groups))) => groups.last_mut()?.push(line.part(split::bare(item))),
                 (_, None) => (),
             }
         }

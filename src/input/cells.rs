@@ -1,8 +1,10 @@
 //! What every form shares: the symbols of a cell, and how written digits become a position.
 
+use std::iter;
+
 use super::lines::Span;
-use super::{Fault, Result};
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Filling, Position};
+use super::{Fault, ReadError, Result};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Filling, Position};
 
 pub(super) fn is_blank(symbol: char) -> bool {
     matches!(symbol, '.' | '0' | '_' | '-' | '*' | 'x' | 'X')
@@ -16,15 +18,32 @@ pub(super) fn has_digit(text: &str) -> bool {
     text.bytes().any(|byte| byte.is_ascii_digit())
 }
 
+/// Whether `text` has nothing but the symbols that frames and rules are drawn with.
+pub(super) fn is_frame(text: &str) -> bool {
+    text.chars().all(|symbol| "-=_~*+#.:',`|!/\\[]{}(); \t".contains(symbol))
+}
+
 /// The cells that an empty field, a blank or a programmer's word for nothing stands for.
 pub(super) fn is_nothing(text: &str) -> bool {
     let words = ["", "null", "none", "nil", "nan", "na"];
     text.parse().is_ok_and(is_blank) || words.iter().any(|word| text.eq_ignore_ascii_case(word))
 }
 
-/// Each character of `text`, as a slice of it.
-pub(super) fn symbols(text: &str) -> impl Iterator<Item = &str> {
-    text.split_inclusive(|_| true)
+/// Whether `text` starts with an entry, such as `+5`.
+fn starts_with_entry(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'+', b'1'..=b'9', ..])
+}
+
+/// The cells of text that has no spaces between them: each is a character, or an entry such as `+5`.
+/// Any other `+` is part of a frame.
+pub(super) fn symbols(mut text: &str) -> impl Iterator<Item = &str> {
+    let symbols = iter::from_fn(move || {
+        let length = if starts_with_entry(text) { 2 } else { text.chars().next()?.len_utf8() };
+        let (symbol, rest) = text.split_at(length);
+        text = rest;
+        Some(symbol)
+    });
+    symbols.filter(|&symbol| symbol != "+")
 }
 
 /// Whether the digits of `text` could all belong to a grid with `side` cells a side.
@@ -34,26 +53,35 @@ pub(super) fn suits_side(text: &str, side: usize) -> bool {
 
 /// The fault of a puzzle on one line that does not have 81 cells.
 pub(super) fn miscount(text: &str) -> Fault {
-    let count = text.chars().count();
+    let count = symbols(text).count();
     let side = [4, 6, 12, 16, 25].into_iter().find(|&side| side * side == count && suits_side(text, side));
     side.map_or(Fault::CellCount(count), Fault::Size)
 }
 
-/// Exactly 81 cells, with nothing between them.
-pub(super) fn filling(run: &Span) -> Result<Filling> {
-    let mut filling = Filling::EMPTY;
-    let mut symbols = run.char_indices();
+/// Exactly 81 cells with nothing between them, but for a `+` before each entry.
+pub(super) fn line(run: &Span) -> Result {
+    let mut position = Position::default();
+    let mut symbols = symbols(run);
     for cell in Cell::all() {
-        let Some((at, symbol)) = symbols.next() else { return Err(run.error_at_end(miscount(run))) };
-        if !is_cell(symbol) {
-            return Err(match miscount(run) {
-                size @ Fault::Size(_) => run.error(size),
-                _ => run.part(&run[at..]).error(Fault::Stray(symbol, cell)),
-            });
+        let Some(symbol) = symbols.next() else { return Err(run.error_at_end(miscount(run))) };
+        match symbol.strip_prefix('+') {
+            Some(entry) => position.entries[cell] = entry.parse().ok(),
+            None if symbol.starts_with(is_cell) => position.givens[cell] = symbol.parse().ok(),
+            None => return Err(stray(run, symbol, cell)),
         }
-        filling[cell] = Digit::from_char(symbol);
     }
-    symbols.next().map_or(Ok(filling), |(at, _)| Err(run.part(&run[at..]).error(miscount(run))))
+    match symbols.next() {
+        Some(extra) => Err(run.part(extra).error(miscount(run))),
+        None => Ok(position),
+    }
+}
+
+/// The error for a `symbol` of `run` that is no cell. A larger Sudoku has letters for digits.
+fn stray(run: &Span, symbol: &str, cell: Cell) -> ReadError {
+    match miscount(run) {
+        size @ Fault::Size(_) => run.error(size),
+        _ => run.part(symbol).error(Fault::Stray(symbol.chars().next().unwrap_or_default(), cell)),
+    }
 }
 
 /// The digits of a mask in `cell`, where the lowest bit is digit 1.
@@ -72,16 +100,14 @@ pub(super) fn completes(answer: &Filling, puzzle: &Filling) -> bool {
     is_full && puzzle != answer && *puzzle != Filling::EMPTY && extends(answer, puzzle)
 }
 
+/// Whether `answer` completes `puzzle` and keeps the rules.
+pub(super) fn solves(answer: &Filling, puzzle: &Filling) -> bool {
+    completes(answer, puzzle) && answer.clash().is_none()
+}
+
 /// The digits that are alone in their cells.
 pub(super) fn lone(written: &CandidateSet) -> Filling {
     Cell::all().filter_map(|cell| Some(Candidate::new(cell, written.digits_in(cell).only()?))).collect()
-}
-
-/// The lone digits of a pencil-mark grid that are placed: those that no marks in sight still list.
-pub(super) fn placed(written: &CandidateSet) -> Filling {
-    let lone = lone(written);
-    let marked = !lone.cells();
-    lone.iter().filter(|it| !it.cell.peers().meets(written[it.digit] & marked)).collect()
 }
 
 /// `position` with a player's digits added. They may repeat the givens, but not change them.
@@ -94,10 +120,4 @@ pub(super) fn with_entries(mut position: Position, digits: &Filling) -> std::res
         }
     }
     Ok(position)
-}
-
-/// `position` with what is written in its empty cells as the player's marks.
-pub(super) fn with_notes(position: Position, written: CandidateSet) -> Position {
-    let filled = CandidateSet::of_digits(DigitSet::ALL, position.digits().cells());
-    position.with_marks(written - filled)
 }

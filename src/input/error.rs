@@ -22,7 +22,7 @@ pub enum ReadErrorKind {
     TooLarge,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
     Io(io::ErrorKind),
     Empty,
@@ -55,16 +55,21 @@ pub(crate) enum Fault {
     /// A grid with this many cells a side.
     Size(usize),
     Variant(Variant),
+    /// A puzzle whose digits are written as other symbols.
+    Symbols,
     Version,
+    /// A link that names a puzzle on some site, and does not hold it.
+    BareLink,
     LongLine,
     LongText,
     LargeDocument,
     LargeIpuz,
+    LargeLink,
     UnbrokenRows,
 }
 
 /// A puzzle whose rules are not the classic ones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Variant {
     Killer,
     Diagonal,
@@ -72,10 +77,26 @@ pub(crate) enum Variant {
     Hyper,
     Latin,
     Crossword,
+    KenKen,
+    Str8ts,
+    /// One with a rule that its file calls by this name.
+    Rule(String),
+    /// One whose rules, in words, go beyond the classic ones.
+    Worded,
     Other,
 }
 
 impl Variant {
+    /// The variant that has a rule of this name, which is anybody's text.
+    pub(super) fn with_rule(name: &str) -> Self {
+        const LONGEST_NAME: usize = 30;
+        let name: String = name.chars().filter(char::is_ascii_alphanumeric).take(LONGEST_NAME).collect();
+        if name.is_empty() {
+            return Self::Other;
+        }
+        Self::named_in(&name).unwrap_or(Self::Rule(name))
+    }
+
     /// The variant that an address names.
     pub(super) fn named_in(address: &str) -> Option<Self> {
         let names = [
@@ -87,6 +108,9 @@ impl Variant {
             ("windoku", Self::Hyper),
             ("latin", Self::Latin),
             ("crossword", Self::Crossword),
+            ("kenken", Self::KenKen),
+            ("kendoku", Self::KenKen),
+            ("str8ts", Self::Str8ts),
         ];
         let address = address.to_ascii_lowercase();
         names.into_iter().find(|(name, _)| address.contains(name)).map(|(_, variant)| variant)
@@ -152,11 +176,14 @@ impl ReadError {
     /// Which way reading failed.
     pub fn kind(&self) -> ReadErrorKind {
         match self.fault {
-            Fault::Size(_) | Fault::Variant(_) | Fault::Version => ReadErrorKind::Unsupported,
+            Fault::Size(_) | Fault::Variant(_) | Fault::Symbols | Fault::Version | Fault::BareLink => {
+                ReadErrorKind::Unsupported
+            }
             Fault::LongLine
             | Fault::LongText
             | Fault::LargeDocument
             | Fault::LargeIpuz
+            | Fault::LargeLink
             | Fault::UnbrokenRows => ReadErrorKind::TooLarge,
             _ => ReadErrorKind::Unreadable,
         }

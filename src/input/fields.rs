@@ -2,8 +2,8 @@
 
 use super::cells::{self, has_digit, is_blank, is_cell};
 use super::lines::Span;
-use super::{Fault, ReadError, Result};
-use crate::board::{Candidate, CandidateSet, Cell, Digit, Position};
+use super::{Fault, ReadError, Result, guess, library};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Marks, Position};
 
 /// A shorter run is a row, a date or an id, and no puzzle that was cut off.
 const SHORTEST_RUN: usize = 20;
@@ -24,7 +24,8 @@ pub(super) fn long_fields(line: &str) -> impl Iterator<Item = &str> {
 /// Whether a field was meant as a puzzle, sound or not.
 fn is_run(field: &str) -> bool {
     let count = |test: fn(char) -> bool| field.chars().filter(|&symbol| test(symbol)).count();
-    let (length, cells) = (field.chars().count(), count(is_cell));
+    let length = count(|symbol| symbol != '+');
+    let cells = count(is_cell);
     if !has_digit(field) {
         return matches!(length, 81 | 729) && count(|symbol| symbol == '.') == length;
     }
@@ -36,24 +37,47 @@ fn is_run(field: &str) -> bool {
     }
 }
 
-/// The puzzles on a line, or one error. A full grid beside a puzzle is its solution.
+/// The puzzles on a line, or one error. A full grid beside a puzzle is an answer to it.
 pub(super) fn read(line: &Span) -> Vec<Result> {
     let mut runs: Vec<&str> = long_fields(line).filter(|field| is_run(field)).collect();
     if runs.iter().any(|run| run.len() >= NEARLY_WHOLE && run.contains(is_blank)) {
         runs.retain(|run| run.len() >= NEARLY_WHOLE);
     }
-    if runs.iter().any(|run| run.contains(is_blank)) {
-        runs.retain(|run| run.contains(is_blank));
+    if let [first, second] = runs[..]
+        && first.contains(is_blank) != second.contains(is_blank)
+    {
+        let (puzzle, answer) = if first.contains(is_blank) { (first, second) } else { (second, first) };
+        return vec![position(line, puzzle).and_then(|puzzle| answered(puzzle, &line.part(answer)))];
     }
-    let mut results: Vec<_> = runs.into_iter().map(|run| position(&line.part(run))).collect();
+    let mut results: Vec<_> = runs.into_iter().map(|run| position(line, run)).collect();
     if results.iter().all(Result::is_err) {
         results.truncate(1);
     }
     results
 }
 
-fn position(run: &Span) -> Result {
-    if run.len() == 729 { sukaku(run) } else { cells::filling(run).map(Position::new) }
+/// A true solution is left out. Any other answer is the player's work.
+fn answered(puzzle: Position, answer: &Span) -> Result {
+    let digits = cells::line(answer)?.digits();
+    if cells::solves(&digits, &puzzle.givens) {
+        return Ok(puzzle);
+    }
+    cells::with_entries(puzzle, &digits).map_err(|fault| answer.error(fault))
+}
+
+/// The position in a `run` of `line`, less any removals that follow it: `CELLS:228 372`.
+fn position(line: &Span, run: &str) -> Result {
+    if run.len() == 729 {
+        return sukaku(&line.part(run));
+    }
+    let position = cells::line(&line.part(run))?;
+    let Some(rest) = line.following(run).strip_prefix(':') else { return Ok(position) };
+    let list = rest.split([':', '#', ',', ';', '"']).next().unwrap_or_default();
+    let mut triples = list.split_whitespace().take_while(|word| has_digit(word)).peekable();
+    if triples.peek().and_then(|first| library::candidate(first)).is_none() {
+        return Ok(position);
+    }
+    Ok(position.with_removed(library::deletions(line, triples)?))
 }
 
 fn sukaku(run: &Span) -> Result {
@@ -66,9 +90,9 @@ fn sukaku(run: &Span) -> Result {
             return Err(run.part(&run[at..]).error(Fault::Sukaku(place.cell, place.digit)));
         }
     }
-    let mut position = cells::with_notes(Position::new(cells::placed(&written)), written);
-    position.marks.complete = true;
-    Ok(position)
+    let givens = guess::givens(&written, CellSet::EMPTY);
+    let noted = written - CandidateSet::of_digits(DigitSet::ALL, givens.cells());
+    Ok(Position { marks: Marks { noted, complete: true }, ..Position::new(givens) })
 }
 
 /// The error of a record whose puzzle is mostly or wholly gone, which only shows by comparing it

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::cells::{self, is_nothing};
 use super::lines::Document;
-use super::{Fault, MAX_IPUZ, Result, Variant, json};
+use super::{Fault, MAX_IPUZ, Result, Variant, guess, json};
 use crate::board::{Candidate, CandidateSet, Cell, DigitSet, Filling, Position};
 
 pub(super) fn read(document: &Document) -> Result {
@@ -16,6 +16,9 @@ pub(super) fn read(document: &Document) -> Result {
     let file: Value = json::parse(document, Fault::Json)?;
     if let Some((key, variant)) = variant(&file) {
         return Err(document.error_at_key(key, Fault::Variant(variant)));
+    }
+    if let Some(fault) = file["charset"].as_str().and_then(other_symbols) {
+        return Err(document.error_at_key("charset", fault));
     }
     let at = |key| move |fault| document.error_at_key(key, fault);
     let (givens, noted) = table(&file["puzzle"], &file["empty"]).map_err(at("puzzle"))?;
@@ -27,7 +30,17 @@ pub(super) fn read(document: &Document) -> Result {
     }
     let (entries, noted) = table(&file["saved"], &file["empty"]).map_err(at("saved"))?;
     let position = cells::with_entries(Position::new(givens), &entries).map_err(at("saved"))?;
-    Ok(cells::with_notes(position, noted))
+    Ok(guess::with_marks(position, noted))
+}
+
+/// The fault of a puzzle whose digits are not 1 to 9.
+fn other_symbols(charset: &str) -> Option<Fault> {
+    match charset.chars().count() {
+        0 => None,
+        9 if charset.parse() == Ok(DigitSet::ALL) => None,
+        9 => Some(Fault::Symbols),
+        side => Some(Fault::Size(side)),
+    }
 }
 
 fn items(value: &Value) -> &[Value] {

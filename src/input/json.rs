@@ -1,16 +1,52 @@
 //! JSON objects: our own traces and saved games, and the way to ipuz.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_json::value::RawValue;
 
 use super::lines::{Document, Lines, Span};
-use super::{Fault, Result, Variant, cells, ipuz};
+use super::{Fault, MAX_DOCUMENT, Result, Variant, cells, guess, ipuz};
 use crate::board::{CandidateSet, Filling, Marks, Position};
 
-/// `text` without what may stand before an object: a list's punctuation, or early ipuz's wrapper.
+/// As many puzzles as fit in a document. A list with more items is of something else.
+const MOST_ITEMS: usize = MAX_DOCUMENT / 81;
+
+/// `text` without what may stand before an object: a list's punctuation, or a wrapper such as `ipuz(`.
 fn opening(text: &str) -> &str {
     let text = text.trim_start_matches([' ', '\t', '[', ',', '\u{FEFF}']);
-    text.strip_prefix("ipuz(").unwrap_or(text).trim_start()
+    let after_name = text.trim_start_matches(|it: char| it.is_ascii_alphanumeric() || "_$.".contains(it));
+    after_name.trim_start().strip_prefix('(').unwrap_or(text).trim_start()
+}
+
+/// Whether a list of objects may open on `line`.
+pub(super) fn starts_list(line: &str) -> bool {
+    let Some(rest) = line.trim().strip_prefix('[') else { return false };
+    rest.is_empty() || rest.trim_start().starts_with('{')
+}
+
+/// The items of a list, or the values of an object, that fills `line`: each as a line of its own.
+pub(super) fn items(line: &Span) -> Option<Vec<Span>> {
+    let text = line.written().trim().trim_end_matches([',', ';']);
+    let mut items: Vec<&RawValue> = if text.starts_with('{') {
+        serde_json::from_str::<BTreeMap<String, &RawValue>>(text).ok()?.into_values().collect()
+    } else {
+        serde_json::from_str(text).ok()?
+    };
+    if items.len() > MOST_ITEMS {
+        return None;
+    }
+    items.sort_by_key(|item| item.get().as_ptr());
+    let mut start = line.start();
+    let mut rest = line.written();
+    let to_line = |item: &RawValue| {
+        let (before, from_item) = rest.split_at(item.get().as_ptr().addr() - rest.as_ptr().addr());
+        start = start.after(before);
+        rest = from_item;
+        Span::new(start, item.get().into())
+    };
+    Some(items.into_iter().map(to_line).collect())
 }
 
 /// Whether an object opens on `line`. Its first key tells it from an array in braces.
@@ -106,7 +142,7 @@ fn own(document: &Document) -> Result {
     Ok(match (own.candidates, own.marks, own.marks_complete) {
         (Some(noted), ..) => Position { marks: Marks { noted, complete: true }, ..position },
         (_, Some(noted), Some(complete)) => Position { marks: Marks { noted, complete }, ..position },
-        (_, Some(noted), None) => position.with_marks(noted),
+        (_, Some(noted), None) => guess::with_marks(position, noted),
         _ => position,
     })
 }

@@ -19,11 +19,32 @@ fn fold(symbol: char) -> impl Iterator<Item = char> {
         '‐'..='―' | '−' => Some('-'),
         '×' => Some('x'),
         '、' => Some(','),
-        '‘' | '’' | '“' | '”' => Some('"'),
+        '‘' | '’' | '′' => Some('\''),
+        '“' | '”' => Some('"'),
         '¦' | '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' => Some('|'),
         '\u{2500}'..='\u{257F}' => Some('='),
         _ => Some(symbol),
     })
+}
+
+/// `text` with each entry that is written `5'` turned into `+5`, which is as long. An apostrophe that
+/// closes a quotation is left alone.
+fn with_plus_for_tick(text: String) -> String {
+    let mut folded = String::with_capacity(text.len());
+    let mut is_quoting = false;
+    let mut previous = ' ';
+    for symbol in text.chars() {
+        match symbol {
+            '\'' if !is_quoting && matches!(previous, '1'..='9') => folded.insert(folded.len() - 1, '+'),
+            '\'' => {
+                is_quoting = !is_quoting && !previous.is_alphanumeric();
+                folded.push(symbol);
+            }
+            _ => folded.push(symbol),
+        }
+        previous = symbol;
+    }
+    folded
 }
 
 /// `text` without the colour codes that a terminal program leaves in its output.
@@ -56,8 +77,9 @@ pub(super) struct Span {
 
 impl Span {
     pub fn new(start: Point, written: String) -> Self {
-        let needs_folding = written.len() <= MAX_LINE && (!written.is_ascii() || written.ends_with('\x1A'));
-        let folded = needs_folding.then(|| written.chars().flat_map(fold).collect::<String>());
+        let is_plain = written.is_ascii() && !written.ends_with('\x1A') && !written.contains('\'');
+        let needs_folding = written.len() <= MAX_LINE && !is_plain;
+        let folded = needs_folding.then(|| with_plus_for_tick(written.chars().flat_map(fold).collect()));
         let range = 0..folded.as_ref().unwrap_or(&written).len();
         Self { line: Arc::new(Line { start, written, folded }), range }
     }
@@ -76,6 +98,11 @@ impl Span {
     pub fn part(&self, part: &str) -> Self {
         let start = self.range.start + (part.as_ptr().addr() - self.as_ptr().addr());
         Self { line: Arc::clone(&self.line), range: start..start + part.len() }
+    }
+
+    /// The text after `part`, which is a slice of this one's.
+    pub fn following(&self, part: &str) -> &str {
+        &self[part.as_ptr().addr() - self.as_ptr().addr() + part.len()..]
     }
 
     /// The byte of the written line at which it starts.

@@ -1,4 +1,4 @@
-//! Text to positions, and back. Nothing here solves.
+//! Text to positions, and back. Nothing here judges a position.
 //!
 //! The form is told from the content. A reader takes a puzzle whole or refuses it: none gathers
 //! stray digits, trims a long row or pads a short one.
@@ -14,15 +14,18 @@ mod cells;
 mod error;
 mod fields;
 mod game;
+mod guess;
 mod ipuz;
 mod json;
 mod library;
 mod lines;
 mod link;
+mod margin;
 mod notation;
 mod opensudoku;
 mod reader;
 mod row;
+mod split;
 mod stack;
 mod table;
 
@@ -43,6 +46,11 @@ pub const MAX_TEXT: usize = 1 << 20;
 pub const MAX_DOCUMENT: usize = 16 << 20;
 /// The most bytes in an ipuz file, all of which is held as a tree.
 pub const MAX_IPUZ: usize = 256 << 10;
+/// The most bytes in the packed puzzle of an f-puzzles or SudokuPad link. It bounds the work of
+/// unpacking, which can grow with the square of the length and cannot be stopped halfway.
+pub const MAX_PACKED: usize = 8 << 10;
+/// The most bytes that the puzzle in a link may unpack to.
+pub const MAX_UNPACKED: usize = 256 << 10;
 /// The most rows that may follow each other with nothing to show where a grid ends.
 pub const MAX_ROWS: usize = 2000;
 
@@ -63,5 +71,11 @@ type Result<T = Position> = std::result::Result<T, ReadError>;
 pub fn read<'a>(
     source: impl Read + Send + 'a,
 ) -> impl Iterator<Item = std::result::Result<Position, ReadError>> + Send + 'a {
-    reader::Reader::new(lines::Lines::new(BufReader::with_capacity(MAX_LINE, DecodeReaderBytes::new(source))))
+    let text = BufReader::with_capacity(MAX_LINE, DecodeReaderBytes::new(source));
+    reader::read(lines::Lines::new(text))
+}
+
+/// Whether `text` is a link, even one whose `https://` was left off.
+pub(crate) fn is_link(text: &str) -> bool {
+    link::is_address(text)
 }

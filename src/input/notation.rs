@@ -2,6 +2,9 @@
 
 use serde_json::{Value, json};
 
+use super::cells::extends;
+use super::guess;
+use super::link::coach;
 use crate::board::{CandidateSet, Cell, Digit, Filling, Grid, Position};
 
 /// A way to write a position down. Every one of them reads back.
@@ -25,6 +28,8 @@ pub enum Notation {
     Sudokuwiki,
     /// A link to Sudoku Exchange
     Exchange,
+    /// A link to the sudoku.coach solver
+    Coach,
 }
 
 /// Something in a position that a notation cannot hold.
@@ -35,6 +40,10 @@ pub enum Loss {
     Entries,
     /// The pencil marks are left out.
     Marks,
+    /// Notes that cover every empty cell are written as if they were complete marks.
+    Notes,
+    /// Complete marks that have lost too much to pass for complete are written as if they were notes.
+    Completeness,
 }
 
 impl Notation {
@@ -50,20 +59,52 @@ impl Notation {
             Self::Ipuz => ipuz(position),
             Self::Sudokuwiki => sudokuwiki(position),
             Self::Exchange => format!("https://sudokuexchange.com/play/?s={}", zeros(&position.digits())),
+            Self::Coach => {
+                format!("https://sudoku.coach/en/solver/{}", coach::write(position, &telling_marks(position)))
+            }
+        }
+    }
+
+    /// What goes between two positions of a collection, the second of which has this number. Two grids
+    /// that could be stages of one game are kept apart by a title.
+    pub(crate) fn separator(self, earlier: &Position, later: &Position, number: usize) -> String {
+        let [earlier, later] = [earlier, later].map(Position::digits);
+        match self {
+            Self::Grid | Self::Marks | Self::Sdk
+                if extends(&earlier, &later) || extends(&later, &earlier) =>
+            {
+                format!("\nPuzzle {number}\n")
+            }
+            Self::Grid | Self::Marks | Self::Sdk | Self::Ipuz => "\n".into(),
+            _ => String::new(),
         }
     }
 
     /// What writing `position` in this notation loses.
     pub fn losses(self, position: &Position) -> Vec<Loss> {
-        let holds_entries = matches!(self, Self::Library | Self::Sdk | Self::Ipuz | Self::Sudokuwiki);
-        let holds_marks = match self {
-            Self::Line | Self::Grid | Self::Sdk | Self::Exchange => false,
-            Self::Marks | Self::Library | Self::Sukaku => position.marks.complete,
-            Self::Ipuz | Self::Sudokuwiki => true,
-        };
-        let entries = !holds_entries && position.entries != Filling::EMPTY;
-        let marks = !holds_marks && !telling_marks(position).is_empty();
-        [(entries, Loss::Entries), (marks, Loss::Marks)].iter().filter(|it| it.0).map(|it| it.1).collect()
+        let mut losses = Vec::new();
+        let holds_entries =
+            matches!(self, Self::Library | Self::Sdk | Self::Ipuz | Self::Sudokuwiki | Self::Coach);
+        if !holds_entries && position.entries != Filling::EMPTY {
+            losses.push(Loss::Entries);
+        }
+        if !telling_marks(position).is_empty() {
+            losses.extend(self.loss_of_marks(position));
+        }
+        losses
+    }
+
+    fn loss_of_marks(self, position: &Position) -> Option<Loss> {
+        let are_complete = position.marks.complete;
+        // Only a list of removals, or a place for each candidate, says which kind the marks are.
+        let read_as_complete = || guess::with_marks(position.clone(), position.marks.noted).marks.complete;
+        match self {
+            Self::Line | Self::Grid | Self::Sdk | Self::Exchange => Some(Loss::Marks),
+            Self::Marks | Self::Library | Self::Sukaku if !are_complete => Some(Loss::Marks),
+            Self::Library | Self::Sukaku => None,
+            _ if are_complete => (!read_as_complete()).then_some(Loss::Completeness),
+            _ => position.has_marks_everywhere().then_some(Loss::Notes),
+        }
     }
 }
 

@@ -1,13 +1,15 @@
-//! OpenSudoku's XML: a `<game data="...">` for each puzzle.
+//! OpenSudoku's XML: a `<game>` for each puzzle, with its cells in `cells_data` or `data`.
 
 use std::iter;
 
 use super::cells::{self, masked};
 use super::lines::{Document, Lines, Span};
-use super::{Fault, MAX_LINE, Result};
+use super::{Fault, Result, guess};
 use crate::board::{CandidateSet, Cell, Digit, DigitSet, Position};
 
 const END: &str = "</opensudoku";
+/// Far more than a game has. The parser compares every two, so a tag with thousands would stall it.
+const MOST_ATTRIBUTES: usize = 1000;
 
 pub(super) fn starts(line: &Span) -> bool {
     line.written().contains("<opensudoku")
@@ -43,15 +45,19 @@ pub(super) fn games(Document { mut start, text }: Document) -> impl Iterator<Ite
 }
 
 fn game(tag: &str) -> std::result::Result<Position, Fault> {
-    let (open, _) = tag.rsplit_once('>').filter(|it| it.0.len() <= MAX_LINE).ok_or(Fault::Xml)?;
+    let (open, _) = tag.rsplit_once('>').ok_or(Fault::Xml)?;
+    if open.matches('=').count() > MOST_ATTRIBUTES {
+        return Err(Fault::Xml);
+    }
     let element = format!("{}/>", open.trim_end_matches('/'));
     let element = roxmltree::Document::parse(&element).map_err(|_| Fault::Xml)?;
-    let data = element.root_element().attribute("data").ok_or(Fault::GameData)?.trim();
+    let game = element.root_element();
+    let data = game.attribute("cells_data").or(game.attribute("data")).ok_or(Fault::GameData)?.trim();
     let Some((version, records)) =
         data.strip_prefix("version:").and_then(|it| it.trim().split_once([' ', '\n']))
     else {
         let plain = Span::new(super::error::Point::START, data.into());
-        return cells::filling(&plain).map(Position::new).map_err(|error| error.fault);
+        return cells::line(&plain).map_err(|error| error.fault);
     };
     match version.trim().parse().map_err(|_| Fault::GameData)? {
         version @ 1..=5 => saved(version, records).ok_or(Fault::GameData),
@@ -82,5 +88,5 @@ fn saved(version: usize, records: &str) -> Option<Position> {
             noted |= masked(cell, mask);
         }
     }
-    Some(cells::with_notes(position, noted))
+    Some(guess::with_marks(position, noted))
 }

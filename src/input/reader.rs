@@ -3,18 +3,53 @@
 use std::collections::VecDeque;
 use std::iter;
 
-use super::cells::completes;
+use super::cells::{self, completes};
 use super::game::{self, Game, Role};
 use super::lines::{Document, Lines, Span};
 use super::row::{self, Piece};
 use super::stack::Stack;
 use super::table::Table;
-use super::{Fault, MAX_LINE, MAX_TEXT, Result, array, fields, json, library, link, opensudoku};
+use super::{
+    Fault, MAX_LINE, MAX_TEXT, ReadError, Result, array, fields, json, library, link, margin, opensudoku,
+};
 use crate::board::{Filling, Position};
 
 type Results = Box<dyn Iterator<Item = Result> + Send>;
 
-pub(super) struct Reader<'a> {
+/// The errors to look past for a sound puzzle, before a document is taken for a damaged collection.
+const MOST_LEADING_ERRORS: usize = 1000;
+
+/// The puzzles in `lines`. Nothing is read until the first is asked for.
+pub(super) fn read<'a>(mut lines: Lines<'a>) -> impl Iterator<Item = Result> + Send + 'a {
+    let start = move || {
+        let is_list = lines.peek(0).is_some_and(|first| json::starts_list(&first));
+        let mut reader = Reader::new(lines);
+        let leading = if is_list { leading_results(&mut reader) } else { Vec::new() };
+        leading.into_iter().chain(reader)
+    };
+    iter::once_with(start).flatten()
+}
+
+/// The results of a document, up to its first sound puzzle. If it has none, it is no collection but
+/// one bad document, and gets one error.
+fn leading_results(results: &mut impl Iterator<Item = Result>) -> Vec<Result> {
+    let mut leading = Vec::new();
+    for result in results {
+        let is_sound = result.is_ok();
+        leading.push(result);
+        if is_sound || leading.len() == MOST_LEADING_ERRORS {
+            return leading;
+        }
+    }
+    leading.truncate(1);
+    leading
+}
+
+fn of_document(mut results: impl Iterator<Item = Result> + Send + 'static) -> Results {
+    Box::new(leading_results(&mut results).into_iter().chain(results))
+}
+
+struct Reader<'a> {
     lines: Lines<'a>,
     /// Inside a JSON object of unknown fields, which is searched like any other text.
     is_nested: bool,
@@ -26,16 +61,20 @@ pub(super) struct Reader<'a> {
     game: Option<Game>,
     /// The line above, if it held a puzzle among its fields.
     above: Option<Span>,
-    /// The givens of the last puzzle, to know its solution by.
+    /// The givens of the last puzzle, to know an answer to it by.
     last: Filling,
+    /// Whether the last puzzle was on one line, so that a grid may only draw it again.
+    last_was_line: bool,
+    /// Whether the last line with anything on it was a link.
+    after_link: bool,
     /// The bytes of text looked through since the last puzzle.
     searched: usize,
     /// The error to end with, until something has been found.
-    nothing_found: Option<Fault>,
+    nothing_found: Option<ReadError>,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(lines: Lines<'a>) -> Self {
+    fn new(lines: Lines<'a>) -> Self {
         Self {
             lines,
             is_nested: false,
@@ -46,8 +85,10 @@ impl<'a> Reader<'a> {
             game: None,
             above: None,
             last: Filling::EMPTY,
+            last_was_line: false,
+            after_link: false,
             searched: 0,
-            nothing_found: Some(Fault::Empty),
+            nothing_found: Some(Fault::Empty.into()),
         }
     }
 
@@ -57,35 +98,48 @@ impl<'a> Reader<'a> {
             && let Ok(givens) = line.parse()
         {
             self.above = Some(line);
-            return self.found([Ok(Position::new(givens))]);
+            return self.found_on_line(Ok(Position::new(givens)));
         }
         self.searched += line.len().min(MAX_LINE) + 1;
         if self.searched > MAX_TEXT {
             return self.lines.fail(Fault::LongText.into());
         }
-        if self.nothing_found.is_some() && !line.trim().is_empty() {
-            self.nothing_found = Some(Fault::NoPuzzle);
+        if let Some(error) = &mut self.nothing_found {
             if line.matches('\0').count() > 1 && self.game.is_none() {
                 return self.lines.fail(Fault::Binary.into());
             }
+            if error.fault != Fault::BareLink && !line.trim().is_empty() {
+                *error = link::bare(&line).unwrap_or(Fault::NoPuzzle.into());
+            }
         }
-        if !self.is_nested && json::starts(&line, &mut self.lines) {
+        let is_long = line.written().len() > MAX_LINE;
+        let is_container = self.is_nested || line.trim_start().starts_with('[');
+        if is_long
+            && is_container
+            && let Some(items) = json::items(&line)
+        {
+            items.into_iter().rev().for_each(|item| self.lines.put_back(item));
+        } else if !self.is_nested && json::starts(&line, &mut self.lines) {
             self.end_game();
             self.document = json::object(line, &mut self.lines).map(object);
         } else if opensudoku::starts(&line) {
             self.end_game();
             self.document =
-                opensudoku::file(line, &mut self.lines).map(|it| Box::new(opensudoku::games(it)) as _);
-        } else if line.written().len() > MAX_LINE {
-            self.found([Err(line.error(Fault::LongLine))]);
+                opensudoku::file(line, &mut self.lines).map(|it| of_document(opensudoku::games(it)));
+        } else if is_long {
+            self.found_on_line(Err(line.error(Fault::LongLine)));
         } else if let Some(role) = self.role.after(&line) {
             self.end_rows();
             self.role = role;
         } else if self.role == Role::Skipped || is_comment(&line) {
             self.stack.push_gap(1);
-        } else if !self.take_whole(&line, above) && !self.take_move(&line) {
+        } else if self.take_whole(&line, above) || self.take_move(&line) {
+            // There is nothing more on the line.
+        } else if margin::names_a_cell(&line) {
+            self.end_rows();
+        } else {
             let pieces = array::pieces(&line, &mut self.lines).unwrap_or_else(|| row::pieces(&line));
-            pieces.into_iter().for_each(|piece| self.take_piece(piece));
+            pieces.into_iter().for_each(|piece| self.take_piece(piece, &line));
         }
     }
 
@@ -97,11 +151,21 @@ impl<'a> Reader<'a> {
             self.above = if remnant.is_some() { above } else { Some(line.clone()) };
             results = remnant.map_or_else(|| fields::read(line), |error| vec![Err(error)]);
         }
-        let is_taken = !results.is_empty();
-        if is_taken {
-            self.found(results);
+        if results.is_empty() && self.is_among_links(line) {
+            results.extend(link::bare(line).map(Err));
         }
+        let is_taken = !results.is_empty();
+        if !line.trim().is_empty() {
+            self.after_link = is_taken && link::is_address(line);
+        }
+        results.into_iter().for_each(|result| self.found_on_line(result));
         is_taken
+    }
+
+    /// In a list of links, one with no grid keeps its place. Anywhere else it is only a source.
+    fn is_among_links(&mut self, line: &Span) -> bool {
+        let holds_puzzle = |next: Span| link::is_address(&next) && !link::read(&next).is_empty();
+        link::is_address(line) && (self.after_link || self.lines.peek(0).is_some_and(holds_puzzle))
     }
 
     fn take_move(&mut self, line: &Span) -> bool {
@@ -112,9 +176,10 @@ impl<'a> Reader<'a> {
         self.game.as_mut().map(|game| game.play(line)).is_some()
     }
 
-    fn take_piece(&mut self, piece: Piece) {
+    fn take_piece(&mut self, piece: Piece, line: &Span) {
         match piece {
             Piece::Gap(width) => self.stack.push_gap(width),
+            Piece::Text if game::is_numbered_title(line) => self.end_game(),
             Piece::Text => self.end_rows(),
             Piece::Row(row) => match self.stack.push(row) {
                 Ok(tables) => self.take_tables(tables),
@@ -124,17 +189,20 @@ impl<'a> Reader<'a> {
     }
 
     fn take_tables(&mut self, tables: Vec<Result<Table>>) {
-        for table in tables {
+        for mut table in tables {
+            if self.role != Role::Marks {
+                table = table.and_then(Table::uncrowded);
+            }
             let another = match &mut self.game {
                 Some(game) => game.absorb(table, self.role),
                 None => Some(table),
             };
-            // A state is one grid. Any more are further puzzles.
-            if self.role == Role::State {
+            // A state is one grid, as are its marks. Any more are further puzzles.
+            if matches!(self.role, Role::State | Role::Marks) {
                 self.role = Role::Puzzle;
             }
             if let Some(done) = another.and_then(|table| self.game.replace(Game::new(table))) {
-                self.push(done.finish());
+                self.push_game(done);
             }
         }
     }
@@ -149,21 +217,45 @@ impl<'a> Reader<'a> {
     fn end_game(&mut self) {
         self.end_rows();
         if let Some(game) = self.game.take() {
-            self.push(game.finish());
+            self.push_game(game);
         }
     }
 
-    fn found(&mut self, results: impl IntoIterator<Item = Result>) {
+    /// Takes a puzzle on one line, which may be the game above it once more.
+    fn found_on_line(&mut self, result: Result) {
+        self.end_rows();
+        let is_absorbed = match (&mut self.game, &result) {
+            (Some(game), Ok(line)) => game.absorb_line(line),
+            _ => false,
+        };
         self.end_game();
-        results.into_iter().for_each(|result| self.push(result));
+        if !is_absorbed {
+            self.push(result);
+            self.last_was_line = true;
+        }
     }
 
+    fn push_game(&mut self, game: Game) {
+        for result in game.finish() {
+            let only_draws_the_line = self.last_was_line && result == Ok(Position::new(self.last));
+            if !only_draws_the_line {
+                self.push(result);
+            }
+            self.last_was_line = false;
+        }
+    }
+
+    /// A full grid after a puzzle is an answer to it: left out if it is true, and else the player's work.
     fn push(&mut self, result: Result) {
         let givens = result.as_ref().map_or(Filling::EMPTY, |position| position.givens);
         if !completes(&givens, &self.last) {
             self.ready.push_back(result);
+        } else if givens.clash().is_some() {
+            let answered = cells::with_entries(Position::new(self.last), &givens);
+            self.ready.push_back(answered.map_err(ReadError::from));
         }
-        (self.last, self.nothing_found) = (givens, None);
+        self.last = givens;
+        self.nothing_found = None;
     }
 }
 
@@ -175,7 +267,7 @@ fn is_comment(line: &str) -> bool {
 fn object(document: Document) -> Results {
     match json::read(&document) {
         Some(result) => Box::new(iter::once(result)),
-        None => Box::new(Reader { is_nested: true, ..Reader::new(Lines::of(document)) }),
+        None => of_document(Reader { is_nested: true, ..Reader::new(Lines::of(document)) }),
     }
 }
 
@@ -192,10 +284,7 @@ impl Iterator for Reader<'_> {
             match self.lines.next() {
                 Some(line) => self.take(line),
                 None if self.game.is_some() || !self.stack.is_empty() => self.end_game(),
-                None => {
-                    let nothing_found = self.nothing_found.take().map(Into::into);
-                    return self.lines.failure.take().or(nothing_found).map(Err);
-                }
+                None => return self.lines.failure.take().or(self.nothing_found.take()).map(Err),
             }
         }
     }

@@ -1,7 +1,9 @@
-//! Splits a line into the fields of a row, and tells rows from rules and titles.
+//! Tells rows from rules and titles.
 
-use super::cells::{self, has_digit, is_cell, is_nothing};
+use super::cells::{has_digit, is_cell, is_frame, is_nothing};
 use super::lines::Span;
+use super::margin;
+use super::split::{self, FEWEST_FIELDS, are_labels, label};
 
 /// What a line, or a part of one, is to a grid.
 pub(super) enum Piece {
@@ -26,42 +28,32 @@ pub(super) struct Row {
     pub is_walled: bool,
 }
 
-/// The fewest fields that make a row: those of the smallest Sudoku.
-const FEWEST: usize = 4;
-/// The most: a puzzle and its solution side by side, with some to spare.
-const MOST: usize = 200;
+/// The most fields in a row: a puzzle and its solution side by side, with some to spare.
+const MOST_FIELDS: usize = 200;
 
 pub(super) fn pieces(line: &Span) -> Vec<Piece> {
-    let comment = ["//", " # ", "<-", "←"].iter().filter_map(|mark| line.find(mark)).min();
-    let text = line[..comment.unwrap_or(line.len())].trim_start_matches(['>', ' ']).trim_end_matches(' ');
-    let text = text.strip_prefix("[code]").unwrap_or(text);
-    let text = text.strip_suffix("[/code]").unwrap_or(text);
+    let text = margin::content(line);
     // Rows that share a line, perhaps after a title.
     let rows = text.split_once(": ").map_or(text, |(_, rows)| rows);
     let parts: Vec<&str> = rows.split([';', '/']).filter(|part| !part.trim().is_empty()).collect();
-    if parts.iter().filter(|part| tokens(part).map(str::len).sum::<usize>() >= 9).count() > 5 {
+    if parts.iter().filter(|part| split::words(part).map(str::len).sum::<usize>() >= 9).count() > 5 {
         let rows: Vec<_> = parts.iter().map(|part| Row::split(line.part(part))).collect();
         if rows.iter().filter(|row| row.fields.len() >= 9 && row.is_plausible()).count() > 5 {
             return rows
                 .into_iter()
-                .filter(|row| (1..=MOST).contains(&row.fields.len()))
+                .filter(|row| (1..=MOST_FIELDS).contains(&row.fields.len()))
                 .map(Piece::Row)
                 .collect();
         }
     }
     let row = Row::split(line.part(text));
-    let is_frame = |symbol: char| "-=_~*+#.:',`|!/\\[]{}(); \t".contains(symbol);
-    if text.chars().all(is_frame) && !row.is_all_blanks() {
+    if is_frame(text) && !row.is_all_blanks() {
         vec![if text.trim().is_empty() { Piece::EMPTY } else { Piece::RULE }]
     } else if row.is_plausible() && !is_date(text) {
         row.pieces()
     } else {
         vec![Piece::Text]
     }
-}
-
-fn tokens(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|symbol| " \t|!:,;+\"'`\\".contains(symbol)).filter(|token| !token.is_empty())
 }
 
 /// `14.3.2021` would pass for nine cells.
@@ -81,84 +73,17 @@ fn is_number(text: &str) -> bool {
         && (is_grouped || parts.len() <= 2 && text.len() <= 13 && !text.contains(' '))
 }
 
-/// The place that a label such as `4`, `r4`, `Row 4`, `4.` or `D` names.
-pub(super) fn label(field: &str) -> Option<usize> {
-    let field = field.strip_suffix([':', '.', ')']).unwrap_or(field).to_ascii_lowercase();
-    match *field.as_bytes() {
-        [letter @ b'a'..=b'j'] => Some(usize::from(letter - b'a') + 1),
-        _ => {
-            let bare = ["row", "r", "column", "col", "c", ""].iter().find_map(|it| field.strip_prefix(it))?;
-            bare.trim_start().parse::<char>().ok()?.to_digit(10).map(|number| number as usize)
-        }
-    }
-}
-
-/// Whether these are the nine labels of a side, in order: from 1, from 0, or A to J without I.
-pub(super) fn are_labels<'a>(fields: impl Iterator<Item = &'a Span>) -> bool {
-    let places: Option<Vec<usize>> = fields.map(|field| label(field)).collect();
-    let orders = [[1, 2, 3, 4, 5, 6, 7, 8, 9], [0, 1, 2, 3, 4, 5, 6, 7, 8], [1, 2, 3, 4, 5, 6, 7, 8, 10]];
-    places.is_some_and(|places| orders.iter().any(|order| places == order))
-}
-
-/// A cell's text without the quotes, Markdown emphasis or decimal point that programs add.
-pub(super) fn bare(field: &str) -> &str {
-    let unwrap = |text, mark| str::strip_prefix(text, mark)?.strip_suffix(mark).filter(|it| it != &mark);
-    let field =
-        ["\"", "'", "`", "**"].into_iter().fold(field.trim(), |it, mark| unwrap(it, mark).unwrap_or(it));
-    field.strip_suffix(".0").filter(|it| it.len() == 1 && has_digit(it)).unwrap_or(field).trim()
-}
-
-/// The fields of a sheet's record or a table's row, where an empty field is a cell.
-fn delimited(span: &Span) -> Option<(Vec<Span>, char)> {
-    let counts = ['|', '\t', ';', ','].map(|delimiter| (span.matches(delimiter).count(), delimiter));
-    let (count, delimiter) = counts.into_iter().rev().max_by_key(|it| it.0)?;
-    // A few delimiters between longer fields only set the boxes apart.
-    let is_boxed = span.split(delimiter).filter(|field| tokens(field).count() == 3).count() == 3
-        || count < 8 && span.split(delimiter).any(|field| bare(field).len() > 1);
-    if count < FEWEST - 1 || is_boxed {
-        return None;
-    }
-    let mut reader = csv::ReaderBuilder::new();
-    reader.has_headers(false).delimiter(delimiter as u8).buffer_capacity(256);
-    let record = reader.from_reader(span.as_bytes()).into_records().next()?.ok()?;
-    let mut rest: &str = span;
-    let fields = record.iter().map(|field| {
-        let (found, after) = rest[rest.find(field)?..].split_at(field.len());
-        rest = after.split_once(delimiter).map_or(after, |(_, after)| after);
-        Some(span.part(bare(found.trim_matches([' ', '|']))))
-    });
-    Some((fields.collect::<Option<_>>()?, delimiter))
-}
-
-/// The cells of a typed row: its words if they are many, else its characters.
-fn typed(text: &str) -> Vec<&str> {
-    let mut words: Vec<&str> = tokens(text).collect();
-    if words.first().is_some_and(|word| word.eq_ignore_ascii_case("row")) {
-        words.remove(0);
-    }
-    let length: usize = words.iter().map(|word| word.chars().count()).sum();
-    let is_whole_grid = length == 81
-        && words.iter().all(|word| word.len() == words[0].len())
-        && words.iter().any(|word| *word != "123456789");
-    if words.len() >= 6 && length != 9 && !is_whole_grid {
-        return words.into_iter().map(bare).collect();
-    }
-    // A short row must not borrow its label's `4.` as two cells.
-    let is_labelled = words
-        .first()
-        .is_some_and(|word| label(word).is_some() && length > 8 && (length > 9 || word.len() > 1));
-    let (label, rest) = words.split_at(usize::from(is_labelled));
-    label.iter().copied().chain(rest.iter().flat_map(|word| cells::symbols(word))).collect()
-}
-
 impl Row {
     pub fn new(span: Span, fields: Vec<Span>) -> Self {
         Self { span, fields, is_walled: false }
     }
 
     fn split(span: Span) -> Self {
-        let typed = typed(&span);
-        match delimited(&span).filter(|_| typed.len() != 81) {
+        if let Some(cells) = split::bracketed(&span) {
+            return Self::new(span.clone(), cells.into_iter().map(|cell| span.part(cell)).collect());
+        }
+        let typed = split::typed(&span);
+        match split::delimited(&span).filter(|_| typed.len() != 81) {
             Some((fields, delimiter)) => Self { span, fields, is_walled: delimiter == '|' },
             None => Self::new(span.clone(), typed.into_iter().map(|field| span.part(field)).collect()),
         }
@@ -192,7 +117,7 @@ impl Row {
     }
 
     pub fn is_row_sized(&self) -> bool {
-        (FEWEST..=MOST).contains(&self.fields.len())
+        (FEWEST_FIELDS..=MOST_FIELDS).contains(&self.fields.len())
     }
 
     /// Whether it was meant as a row, sound or not.
@@ -223,7 +148,7 @@ impl Row {
         is_uniform
             && match first {
                 "" => self.fields.len() >= 9,
-                "." => self.fields.len() >= FEWEST,
+                "." => self.fields.len() >= FEWEST_FIELDS,
                 _ => self.filled().count() == 9,
             }
     }

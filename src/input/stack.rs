@@ -118,9 +118,10 @@ impl Stack {
         let kept =
             if rows.len().is_multiple_of(9) { Ok((0..rows.len()).collect()) } else { table::fit(&vacant) };
         let tables = match kept {
-            Ok(kept) => {
-                kept.chunks(9).map(|nine| table::read(nine.iter().map(|&at| rows[at].row.clone()))).collect()
-            }
+            Ok(kept) => kept
+                .chunks(9)
+                .map(|nine| table::read(nine.iter().map(|&at| rows[at].row.clone()).collect()))
+                .collect(),
             Err(fault) => vec![Err(miscount(rows, fault))],
         };
         let other_size = self.other_size().filter(|_| tables.iter().all(Result::is_err));

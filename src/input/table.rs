@@ -2,24 +2,74 @@
 
 use super::cells::{self, is_nothing};
 use super::lines::Span;
-use super::row::{Row, are_labels};
-use super::{Fault, Result};
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet};
+use super::row::Row;
+use super::split::are_labels;
+use super::{Fault, Result, guess};
+use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, Filling, Position};
 
 /// One grid as it is written.
 pub(super) struct Table {
     /// Every digit, whether it is placed or a mark.
     pub written: CandidateSet,
-    /// The cells that SudoCue's `u5` calls the player's.
+    /// The cells that a sign calls givens.
+    given: CellSet,
+    /// The cells that a sign calls the player's.
     pub entered: CellSet,
+    /// The cells that a sign calls a last candidate.
+    unplaced: CellSet,
     /// Each cell's text, for errors.
     pub fields: Vec<Span>,
 }
+
+/// What a sign says of a lone digit.
+#[derive(Clone, Copy)]
+enum Sign {
+    Given,
+    Entry,
+    Candidate,
+}
+
+/// What stands before and after the digit. An entry written `5'` has been folded to `+5`.
+const SIGNS: [(&str, &str, Sign); 6] = [
+    ("<", ">", Sign::Given),
+    ("+", "", Sign::Entry),
+    ("u", "", Sign::Entry),
+    ("U", "", Sign::Entry),
+    ("*", "*", Sign::Entry),
+    ("(", ")", Sign::Candidate),
+];
 
 impl Table {
     /// The cells with several digits.
     pub fn marked(&self) -> CellSet {
         self.written.cells() - cells::lone(&self.written).cells()
+    }
+
+    /// The position that it shows, taken alone.
+    pub fn position(&self) -> Position {
+        let lone = cells::lone(&self.written);
+        let digits_in =
+            |cells: CellSet| lone.iter().filter(|it| cells.contains(it.cell)).collect::<Filling>();
+        let not_given = self.entered | self.unplaced;
+        let givens = if !self.given.is_empty() {
+            digits_in(self.given)
+        } else if self.written.cells() == CellSet::ALL {
+            guess::givens(&self.written, not_given)
+        } else {
+            digits_in(!not_given)
+        };
+        let position = Position { entries: digits_in(self.entered), ..Position::new(givens) };
+        guess::with_marks(position, self.written)
+    }
+
+    /// Refuses a single cell with two digits among blanks, which is more likely a slip than a pencil mark.
+    pub fn uncrowded(self) -> Result<Self> {
+        match self.marked().only() {
+            Some(cell) if self.written.cells() != CellSet::ALL => {
+                Err(self.fields[cell.index()].error(Fault::Crowded(cell)))
+            }
+            _ => Ok(self),
+        }
     }
 }
 
@@ -41,34 +91,54 @@ pub(super) fn fit(vacant: &[bool]) -> std::result::Result<Vec<usize>, Option<Fau
     }
 }
 
-pub(super) fn read(rows: impl Iterator<Item = Row>) -> Result<Table> {
-    let mut table =
-        Table { written: CandidateSet::EMPTY, entered: CellSet::EMPTY, fields: fields(rows.collect())? };
-    let is_marks = |field: &&Span| field.bytes().filter(u8::is_ascii_digit).count() > 1;
-    // Among blanks, a single cell with two digits is more likely a slip than a pencil mark.
-    let has_blanks = table.fields.iter().any(|field| is_nothing(field));
-    let has_marks = table.fields.iter().filter(is_marks).count() > usize::from(has_blanks);
+pub(super) fn read(rows: Vec<Row>) -> Result<Table> {
+    let may_have_plus_walls = rows.iter().all(|row| row.span.matches('+').count() >= 2);
+    let fields = fields(rows)?;
+    let marked = fields.iter().filter(|field| field.bytes().filter(u8::is_ascii_digit).count() > 1).count();
+    let is_marks_grid = marked > 1 || !fields.iter().any(|field| is_nothing(field));
+    let mut table = Table {
+        written: CandidateSet::EMPTY,
+        given: CellSet::EMPTY,
+        entered: CellSet::EMPTY,
+        unplaced: CellSet::EMPTY,
+        fields,
+    };
     for (cell, field) in Cell::all().zip(&table.fields).filter(|(_, field)| !is_nothing(field)) {
-        let text = match field.strip_prefix(['u', 'U']) {
-            Some(entry) if entry.parse::<Digit>().is_ok() => {
-                table.entered.insert(cell);
-                field.part(entry)
+        let digits = match signed(field) {
+            Some((digit, sign)) => {
+                match sign {
+                    Sign::Given => table.given.insert(cell),
+                    Sign::Entry => table.entered.insert(cell),
+                    Sign::Candidate => table.unplaced.insert(cell),
+                }
+                DigitSet::of(digit)
             }
-            _ => field.clone(),
+            None => digits(field, cell, is_marks_grid)?,
         };
-        table.written |= digits(&text, cell, has_marks)?.iter().map(|it| Candidate::new(cell, it)).collect();
+        table.written |= CandidateSet::of_digits(digits, CellSet::of(cell));
+    }
+    // In rows such as `53.+.7.+...` a plus only sets the boxes apart.
+    if may_have_plus_walls && table.entered.iter().all(|cell| cell.index() % 3 == 0) {
+        table.entered = CellSet::EMPTY;
     }
     Ok(table)
 }
 
-/// The digits in one cell. Pencil marks may be highlighted: `*48`, `1-48`, `48a`.
-fn digits(field: &Span, cell: Cell, has_marks: bool) -> Result<DigitSet> {
-    let may_highlight = has_marks && cells::has_digit(field);
+fn signed(field: &str) -> Option<(Digit, Sign)> {
+    SIGNS.iter().find_map(|&(before, after, sign)| {
+        let digit = field.strip_prefix(before)?.strip_suffix(after)?.parse().ok()?;
+        Some((digit, sign))
+    })
+}
+
+/// The digits in one cell. Pencil marks may be highlighted: `*48`, `1-48`, `48a`, `27(+9)`.
+fn digits(field: &Span, cell: Cell, is_marks_grid: bool) -> Result<DigitSet> {
+    let may_highlight = is_marks_grid && cells::has_digit(field);
     let mut digits = DigitSet::EMPTY;
     for (at, symbol) in field.char_indices() {
         match Digit::from_char(symbol) {
-            Some(_) if !has_marks && !digits.is_empty() => return Err(field.error(Fault::Crowded(cell))),
             Some(digit) if !digits.contains(digit) => digits.insert(digit),
+            Some(_) if !is_marks_grid => return Err(field.error(Fault::Crowded(cell))),
             None if may_highlight && symbol.is_ascii_graphic() && !matches!(symbol, '0' | '.') => (),
             _ => return Err(field.part(&field[at..]).error(Fault::Stray(symbol, cell))),
         }

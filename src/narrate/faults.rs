@@ -1,27 +1,66 @@
-//! Words for what is wrong with a position or a stored trace.
+//! Words for what is wrong with a position.
 
-use super::{Clauses, Language, Or, printable, say};
-use crate::board::{CellSet, DigitSet, House, Position, Rule};
-use crate::step::Flaw;
-use crate::trace::{Code, Damage, LARGEST_TRACE, Problem, Unreadable, VERSION};
-use crate::tutor::{Fault, Repair};
+use super::{Clauses, Language, Or, say};
+use crate::board::{DigitSet, Filling, House, Position};
+use crate::tutor::{Fault, Findings, Repair};
 
 /// The most slips to suggest in words. The JSON lists them all.
 const MOST_SLIPS: usize = 12;
+/// The most cells to name in which two solutions differ.
+const MOST_DIFFERENCES: usize = 12;
 
-/// Names the cause of a fault, and the copying slips that would explain it.
+/// What to add about a fault in the givens.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Advice {
+    /// Nothing: the givens were typed onto a board, where they can be mended.
+    None,
+    /// How to mark entries, and how to ask for more.
+    Commands,
+    /// The changes that would mend it, which may give a digit away.
+    Repairs,
+}
+
+/// Names the cause of a fault, and where to look for it.
 pub(crate) fn fault_message(
-    fault: &Fault,
+    findings: &Findings,
     position: &Position,
-    cells: CellSet,
-    repairs: &[Repair],
+    advice: Advice,
     language: Language,
 ) -> String {
-    let cause = match fault {
-        Fault::Clash { house, digit, .. } => say!(language, "fault.clash", house, digit, cells),
-        Fault::NoSolution => say!(language, "fault.no-solution", cells),
+    let mut sentences = cause(findings, position, language);
+    if findings.is_in_givens {
+        sentences.push(likeliest_slip(findings, &position.givens, language));
+    }
+    if !findings.dead_cells.is_empty() {
+        sentences.push(say!(language, "fault.dead-cells", cells = findings.dead_cells));
+    }
+    if findings.is_in_givens && advice != Advice::None {
+        let has_too_much = matches!(findings.fault, Fault::Clash { .. } | Fault::NoSolution);
+        if has_too_much && position.entries == Filling::EMPTY {
+            sentences.push(own_entry(findings, &position.givens, language));
+        }
+        if !findings.repairs.is_empty() {
+            sentences.push(match advice {
+                Advice::Repairs => slips(&position.givens, &findings.repairs, language),
+                _ => say!(language, "fault.ask-why"),
+            });
+        }
+    }
+    sentences.join(language.text("list.sentences"))
+}
+
+fn cause(findings: &Findings, position: &Position, language: Language) -> Vec<String> {
+    let cells = findings.cells();
+    let sentence = match findings.fault {
+        Fault::Clash { .. } => {
+            let clashes = findings.clashes.iter();
+            return clashes
+                .map(|it| say!(language, "fault.clash", house = it.house, digit = it.digit, cells = it.cells))
+                .collect();
+        }
+        Fault::NoSolution => say!(language, "fault.no-solution"),
         Fault::ImpossibleMarks => say!(language, "fault.impossible-marks"),
-        Fault::SeveralSolutions { .. } if cells.len() > 12 => {
+        Fault::SeveralSolutions { .. } if cells.len() > MOST_DIFFERENCES => {
             say!(
                 language,
                 "fault.many-solutions",
@@ -33,88 +72,71 @@ pub(crate) fn fault_message(
         Fault::WrongEntries(_) => say!(language, "fault.wrong-entry", cells),
         Fault::MissingCandidates(_) => say!(language, "fault.missing-candidate", cells),
     };
-    let slips = slips(position, repairs, language);
-    match slips.len().checked_sub(MOST_SLIPS) {
-        _ if slips.is_empty() => cause,
-        None | Some(0) => say!(language, "fault.with-slips", cause, slips = Clauses(&slips)),
-        Some(more) => {
-            say!(language, "fault.with-more-slips", cause, slips = Clauses(&slips[..MOST_SLIPS]), more)
-        }
+    vec![sentence]
+}
+
+fn likeliest_slip(findings: &Findings, givens: &Filling, language: Language) -> String {
+    let Some((&cell, others)) = findings.suspects.split_first() else {
+        return match findings.fault {
+            Fault::Clash { .. } | Fault::NoSolution => say!(language, "fault.several-slips"),
+            _ => say!(language, "fault.compare"),
+        };
+    };
+    let digit: DigitSet = givens[cell].into_iter().collect();
+    if others.is_empty() {
+        say!(language, "fault.likeliest", digit, cell)
+    } else {
+        say!(language, "fault.likeliest-of-few", digit, cell, others = Or(others))
+    }
+}
+
+/// Says that the digit at fault may be the player's own, and how to mark it so.
+fn own_entry(findings: &Findings, givens: &Filling, language: Language) -> String {
+    match findings.suspects.first().and_then(|&cell| givens[cell]) {
+        Some(digit) => say!(language, "fault.own-entry", digit),
+        None => say!(language, "fault.own-entries"),
     }
 }
 
 /// A clause for each repair; the digits that could be added to one cell share one.
-fn slips(position: &Position, repairs: &[Repair], language: Language) -> Vec<String> {
-    let given = |cell| position.givens[cell].into_iter().collect::<DigitSet>();
-    let same_cell = |a: &Repair, b: &Repair| matches!((a, b), (Repair::Add { cell: a, .. }, Repair::Add { cell: b, .. }) if a == b);
+fn slips(givens: &Filling, repairs: &[Repair], language: Language) -> String {
+    let given = |cell| givens[cell].into_iter().collect::<DigitSet>();
+    let add_to_one_cell = |a: &Repair, b: &Repair| {
+        matches!((a, b), (Repair::Add { .. }, Repair::Add { .. })) && a.cell() == b.cell()
+    };
     let clause = |group: &[Repair]| match group[0] {
         Repair::Move { cell, to } => say!(language, "slip.move", given = given(cell), cell, to),
         Repair::Change { cell, digit } => say!(language, "slip.change", given = given(cell), cell, digit),
         Repair::Remove { cell } => say!(language, "slip.remove", given = given(cell), cell),
         Repair::Add { cell, .. } => {
-            let digits = group.iter().filter_map(|repair| repair.applied_to(&position.givens)[cell]);
+            let digits = group.iter().filter_map(|repair| repair.applied_to(givens)[cell]);
             say!(language, "slip.add", cell, digits = Or(digits))
         }
     };
-    repairs.chunk_by(same_cell).map(clause).collect()
-}
-
-/// Says in which box a player's mistake lies and, given the fault, of what kind it is.
-pub(crate) fn mistake_message(area: House, fault: Option<&Fault>, language: Language) -> String {
-    let key = match fault {
-        None => "fault.somewhere",
-        Some(Fault::MissingCandidates(_)) => "fault.mark-somewhere",
-        Some(_) => "fault.entry-somewhere",
-    };
-    say!(language, key, area)
-}
-
-impl Damage {
-    /// Names the first bad step, and what is wrong with it.
-    pub fn problem(&self, language: Language) -> Problem {
-        let (number, technique, flaw) = match *self {
-            Self::Start => return Problem::new(Code::DamagedTrace, say!(language, "damage.start")),
-            Self::End => return Problem::new(Code::DamagedTrace, say!(language, "damage.end")),
-            Self::Step { number, technique, flaw } => (number, technique, flaw),
-        };
-        let reason = match flaw {
-            Flaw::Conclusions => say!(language, "damage.conclusions"),
-            Flaw::Silent => say!(language, "damage.silent"),
-            Flaw::NotLive(it) => say!(language, "damage.not-live", cell = it.cell, digit = it.digit),
-            Flaw::Premise(Rule::Cell(cell)) => say!(language, "damage.cell-premise", cell),
-            Flaw::Premise(Rule::House(house, digit)) => say!(language, "damage.house-premise", house, digit),
-            Flaw::Deadly => say!(language, "damage.deadly"),
-            Flaw::Unproved(it) => say!(language, "damage.unproved", cell = it.cell, digit = it.digit),
-            Flaw::Evidence => say!(language, "damage.evidence"),
-            Flaw::Link(link) => say!(language, "damage.link", link),
-            Flaw::Trial => say!(language, "damage.trial"),
-            Flaw::TooHard => return Problem::new(Code::TooLarge, say!(language, "damage.too-hard", number)),
-        };
-        let message = say!(language, "damage.step", number, technique = technique.id(), reason);
-        Problem { step: Some(number), ..Problem::new(Code::DamagedTrace, message) }
+    let slips: Vec<String> = repairs.chunk_by(add_to_one_cell).map(clause).collect();
+    if slips.len() <= MOST_SLIPS {
+        say!(language, "fault.slips", slips = Clauses(&slips))
+    } else {
+        say!(
+            language,
+            "fault.more-slips",
+            slips = Clauses(&slips[..MOST_SLIPS]),
+            more = slips.len() - MOST_SLIPS
+        )
     }
 }
 
-impl Unreadable {
-    /// Says why no trace could be read.
-    pub fn problem(&self, language: Language) -> Problem {
-        let (code, message) = match self {
-            Self::Empty => (Code::Unreadable, say!(language, "damage.empty")),
-            Self::Malformed(error) => {
-                let cause: String =
-                    printable(&error.to_string()).replace('\n', " ").chars().take(200).collect();
-                (Code::Unreadable, say!(language, "damage.malformed", cause))
-            }
-            Self::TooLong => (
-                Code::TooLarge,
-                say!(language, "damage.too-long", megabytes = (LARGEST_TRACE >> 20) as usize),
-            ),
-            Self::TooDeep => (Code::TooLarge, say!(language, "damage.too-deep")),
-            Self::Version(version) => (
-                Code::Unsupported,
-                say!(language, "damage.version", version = *version as usize, known = VERSION as usize),
-            ),
-        };
-        Problem::new(code, message)
+/// Says in which box a player's mistake lies and, if `names_kind`, of what kind it is.
+pub(crate) fn mistake_message(
+    area: House,
+    findings: &Findings,
+    names_kind: bool,
+    language: Language,
+) -> String {
+    match findings.fault {
+        _ if findings.is_in_givens => say!(language, "fault.digit-somewhere", area),
+        _ if !names_kind => say!(language, "fault.somewhere", area),
+        Fault::MissingCandidates(_) => say!(language, "fault.mark-somewhere", area),
+        _ => say!(language, "fault.entry-somewhere", area),
     }
 }

@@ -1,17 +1,19 @@
 //! Turns evidence into sentences and scenes, and a trace into a story of them. It knows no output
 //! format, and holds no prose: every word is in the message files.
 
+mod damage;
 mod faults;
 mod language;
 mod message;
 mod outside;
 mod phrase;
+mod reading;
 mod scene;
 mod steps;
 mod story;
 mod unreadable;
 
-pub(crate) use faults::{fault_message, mistake_message};
+pub(crate) use faults::{Advice, fault_message, mistake_message};
 pub use language::Language;
 pub(crate) use language::say;
 pub(crate) use outside::{cause, printable, shown};

@@ -150,6 +150,7 @@ impl Story {
                 paragraph!(self, "remark.stale", removal = Removal(dropped.iter().copied().collect()))
             }
             Remark::PartialMarks => paragraph!(self, "remark.partial"),
+            Remark::MarksAreLikeNotes => paragraph!(self, "remark.like-notes"),
             Remark::MarksAreClues => paragraph!(self, "remark.sukaku"),
         }
     }

@@ -5,7 +5,10 @@ use std::io;
 use textwrap::core::display_width;
 
 use super::{Language, say};
-use crate::input::{Fault, MAX_DOCUMENT, MAX_IPUZ, MAX_LINE, MAX_ROWS, MAX_TEXT, Place, ReadError, Variant};
+use crate::input::{
+    Fault, MAX_DOCUMENT, MAX_IPUZ, MAX_LINE, MAX_PACKED, MAX_ROWS, MAX_TEXT, MAX_UNPACKED, Place, ReadError,
+    Variant,
+};
 
 /// The columns that a quoted line may take.
 const WIDTH: usize = 76;
@@ -15,15 +18,15 @@ impl ReadError {
     /// What is wrong and where. Any lines after the first quote the input with a marker under the
     /// place, and must not be wrapped.
     pub fn message(&self, language: Language) -> String {
-        let fault = describe(self.fault, language);
+        let fault = describe(&self.fault, language);
         let Some(place) = &self.place else { return say!(language, "unreadable.nowhere", fault) };
         let (line, column) = (place.point.line, place.point.column);
         format!("{}\n{}", say!(language, "unreadable.at", line, column, fault), quote(place))
     }
 }
 
-fn describe(fault: Fault, language: Language) -> String {
-    match fault {
+fn describe(fault: &Fault, language: Language) -> String {
+    match *fault {
         Fault::Io(io::ErrorKind::IsADirectory) => say!(language, "unreadable.folder"),
         Fault::Io(kind) => say!(language, "unreadable.io", cause = kind.to_string()),
         Fault::Empty => say!(language, "unreadable.empty"),
@@ -52,25 +55,34 @@ fn describe(fault: Fault, language: Language) -> String {
         Fault::Xml => say!(language, "unreadable.xml"),
         Fault::GameData => say!(language, "unreadable.game-data"),
         Fault::Size(side) => say!(language, "unsupported.size", side),
-        Fault::Variant(variant) => say!(language, "unsupported.rules", name = language.text(name(variant))),
+        Fault::Variant(ref variant) => say!(language, "unsupported.rules", name = name(variant, language)),
+        Fault::Symbols => say!(language, "unsupported.symbols"),
+        Fault::BareLink => say!(language, "unsupported.bare-link"),
         Fault::Version => say!(language, "unsupported.version"),
         Fault::LongLine => say!(language, "too-large.line", limit = MAX_LINE >> 10),
         Fault::LongText => say!(language, "too-large.text", limit = MAX_TEXT >> 20),
         Fault::LargeDocument => say!(language, "too-large.document", limit = MAX_DOCUMENT >> 20),
         Fault::LargeIpuz => say!(language, "too-large.ipuz", limit = MAX_IPUZ >> 10),
+        Fault::LargeLink => {
+            say!(language, "too-large.link", packed = MAX_PACKED >> 10, unpacked = MAX_UNPACKED >> 10)
+        }
         Fault::UnbrokenRows => say!(language, "too-large.rows", limit = MAX_ROWS),
     }
 }
 
-fn name(variant: Variant) -> &'static str {
+fn name(variant: &Variant, language: Language) -> String {
     match variant {
-        Variant::Killer => "unsupported.killer",
-        Variant::Diagonal => "unsupported.diagonal",
-        Variant::Jigsaw => "unsupported.jigsaw",
-        Variant::Hyper => "unsupported.hyper",
-        Variant::Latin => "unsupported.latin",
-        Variant::Crossword => "unsupported.crossword",
-        Variant::Other => "unsupported.other",
+        Variant::Killer => say!(language, "unsupported.killer"),
+        Variant::Diagonal => say!(language, "unsupported.diagonal"),
+        Variant::Jigsaw => say!(language, "unsupported.jigsaw"),
+        Variant::Hyper => say!(language, "unsupported.hyper"),
+        Variant::Latin => say!(language, "unsupported.latin"),
+        Variant::Crossword => say!(language, "unsupported.crossword"),
+        Variant::KenKen => say!(language, "unsupported.kenken"),
+        Variant::Str8ts => say!(language, "unsupported.str8ts"),
+        Variant::Rule(rule) => say!(language, "unsupported.rule", rule),
+        Variant::Worded => say!(language, "unsupported.worded"),
+        Variant::Other => say!(language, "unsupported.other"),
     }
 }
 

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use ratatui::Frame;
-use ratatui::crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+use ratatui::termina::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, Modifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use unicode_normalization::UnicodeNormalization;
 
@@ -66,7 +66,7 @@ impl<M: Mode> App<M> {
     pub fn handle(&mut self, event: Event) {
         match event {
             Event::Key(KeyEvent { kind: KeyEventKind::Release, .. }) => (),
-            Event::Key(KeyEvent { code, modifiers: KeyModifiers::CONTROL, .. }) => match code {
+            Event::Key(KeyEvent { code, modifiers: Modifiers::CONTROL, .. }) => match code {
                 KeyCode::Char('c') => self.has_quit = true,
                 KeyCode::Char('z') => self.press(KeyCode::Char('u')),
                 KeyCode::Char('y') => self.press(KeyCode::Char('r')),
@@ -100,7 +100,7 @@ impl<M: Mode> App<M> {
             (Some(Prefix::WhyNot), None, ..) => (),
             (None, Some(digit), ..) => self.pass(Input::Digit(digit)),
             (.., Char('q'), _) => self.has_quit = true,
-            (.., Char('?') | KeyCode::F(1), _) => self.open_help(),
+            (.., Char('?') | KeyCode::Function(1), _) => self.open_help(),
             (.., Char(' ') | PageDown, Some(reading)) => reading.read(1),
             (.., Char('b') | PageUp, Some(reading)) => reading.read(-1),
             (.., Char(']'), Some(reading)) => reading.follow(1),
@@ -114,9 +114,9 @@ impl<M: Mode> App<M> {
     }
 
     fn press_on_page(&mut self, key: KeyCode) {
-        use KeyCode::{Char, Down, End, Enter, Esc, Home, PageDown, PageUp, Up};
+        use KeyCode::{Char, Down, End, Enter, Escape, Home, PageDown, PageUp, Up};
         let Some(page) = &mut self.desk.page else { return };
-        if matches!(key, Char('q' | 'o' | '?') | Esc | Enter) {
+        if matches!(key, Char('q' | 'o' | '?') | Escape | Enter) {
             self.desk.page = None;
             return;
         }

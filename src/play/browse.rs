@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use ratatui::crossterm::event::KeyCode;
+use ratatui::termina::event::KeyCode;
 
 use super::app::{App, Input, Mode};
 use super::desk::Desk;

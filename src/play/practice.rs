@@ -1,6 +1,6 @@
 //! Practice: one exercise after another, each settled by one move.
 
-use ratatui::crossterm::event::KeyCode;
+use ratatui::termina::event::KeyCode;
 
 use super::app::{App, Input, Mode};
 use super::desk::{Desk, Prefix};
@@ -193,7 +193,7 @@ impl Mode for Practice {
     type Answer = Answer;
 
     fn handle(&mut self, input: Input, desk: &mut PracticeDesk) {
-        use KeyCode::{Char, Enter, Esc, Tab};
+        use KeyCode::{Char, Enter, Escape, Tab};
         match input {
             Input::Arrow { down, across } => desk.step(down, across),
             Input::Digit(digit) => self.attempt(digit, self.task.removing, desk),
@@ -203,7 +203,7 @@ impl Mode for Practice {
             Input::Key(Char('n')) => self.hint(desk),
             Input::Key(Char('o')) => desk.open_lesson(self.task.technique),
             Input::Key(Enter) if !desk.is_waiting() => self.next(desk),
-            Input::Key(Esc) => {
+            Input::Key(Escape) => {
                 desk.highlight = None;
                 desk.clear();
             }

@@ -2,9 +2,9 @@
 
 use ansi_to_tui::IntoText;
 use ratatui::Frame;
-use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Stylize};
+use ratatui::termina::event::KeyCode;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Paragraph, Wrap};
 use textwrap::core::display_width;
@@ -164,7 +164,7 @@ fn draw_keys(frame: &mut Frame, entries: &str, most_lines: u16) -> (Targets, u16
         let key = |symbol| Target::Key(KeyCode::Char(symbol));
         match name {
             "Enter" => targets.push((place, Target::Key(KeyCode::Enter))),
-            "Esc" => targets.push((place, Target::Key(KeyCode::Esc))),
+            "Esc" => targets.push((place, Target::Key(KeyCode::Escape))),
             "Space" => targets.push((place, key(' '))),
             "123456789" => targets.extend(place.columns().zip(name.chars().map(key))),
             _ => targets.extend(name.parse().ok().map(|symbol| (place, key(symbol)))),

@@ -47,6 +47,7 @@ impl Sheet {
 
     pub fn set_given(&mut self, cell: Cell, digit: Option<Digit>) {
         self.0.givens[cell] = digit;
+        self.0.entries[cell] = None;
     }
 
     pub fn set_entry(&mut self, cell: Cell, digit: Option<Digit>) {

@@ -4,10 +4,10 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use atomic_write_file::AtomicWriteFile;
 use directories::ProjectDirs;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use tempfile::NamedTempFile;
 
 use crate::narrate::{Language, cause, say, shown};
 
@@ -96,18 +96,36 @@ pub(super) fn parse<T: DeserializeOwned>(path: &Path, bytes: &[u8]) -> Result<T,
     }
 }
 
-/// Replaces a file in one move, and returns the bytes that it now holds.
+/// Replaces a file in one move, and returns the bytes that it now holds. The caller holds the lock.
 pub(super) fn write(path: &Path, value: &impl Serialize) -> Result<Vec<u8>, Trouble> {
     let write = || {
         let mut bytes = serde_json::to_vec(value)?;
         bytes.push(b'\n');
         fs::create_dir_all(folder_of(path))?;
-        let mut file = NamedTempFile::new_in(folder_of(path))?;
+        remove_drafts(folder_of(path))?;
+        let mut file = AtomicWriteFile::open(path)?;
         file.write_all(&bytes)?;
-        file.as_file().sync_data()?;
-        file.persist(path)?;
+        // On Linux the file has no name until it is committed, so the slow part is done before that.
+        file.sync_data()?;
+        file.commit()?;
         Ok(bytes)
     };
     // A temporary file's own error names that file, which means nothing to the player.
     write().map_err(|error: io::Error| Trouble::Unwritable(path.into(), error.kind().into()))
+}
+
+/// Removes the temporary files of runs that were killed while they saved.
+fn remove_drafts(folder: &Path) -> io::Result<()> {
+    for entry in fs::read_dir(folder)?.flatten() {
+        let name = entry.file_name();
+        let name = name.to_string_lossy();
+        // The stem is followed by six random letters and digits.
+        let Some((stem, random)) = name.split_at_checked(name.len().saturating_sub(6)) else { continue };
+        let is_ours = stem == ".tmp" || stem.starts_with('.') && stem.ends_with(".json.");
+        if is_ours && random.bytes().all(|it| it.is_ascii_alphanumeric()) {
+            // One that will not go is no reason to lose a move.
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+    Ok(())
 }

@@ -1,19 +1,13 @@
 //! The real terminal: taking it over, feeding its events to an app, and giving it back whatever happens.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
-use std::{env, panic, process, thread};
+use std::{env, mem, panic, process, thread};
 
-use ratatui::backend::CrosstermBackend;
-use ratatui::crossterm::event::{
-    self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture, Event,
-    MouseEventKind,
-};
-use ratatui::crossterm::terminal::{
-    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
-};
-use ratatui::crossterm::{cursor, execute, style};
+use ratatui::backend::TerminaBackend;
+use ratatui::termina::escape::csi::{self, Csi, DecPrivateMode, DecPrivateModeCode};
+use ratatui::termina::{Event, EventReader, PlatformTerminal, Terminal as _};
 
 use super::app::{App, Mode};
 
@@ -22,59 +16,77 @@ const GRACE: Duration = Duration::from_millis(100);
 /// How often to look for a slow one.
 const GLANCE: Duration = Duration::from_millis(30);
 
-/// Proof that there is a terminal to draw on.
-pub(crate) struct Terminal(());
+/// The status of a Rust program that has panicked.
+const PANICKED: i32 = 101;
+
+/// What is switched on while an app runs.
+const MODES: [DecPrivateModeCode; 4] = [
+    DecPrivateModeCode::ClearAndEnableAlternateScreen,
+    DecPrivateModeCode::MouseTracking,
+    DecPrivateModeCode::SGRMouse,
+    DecPrivateModeCode::BracketedPaste,
+];
+
+type Screen = ratatui::Terminal<TerminaBackend<PlatformTerminal>>;
+
+/// A terminal to draw on. It is read as escape codes on every system, which is what lets a Windows
+/// console tell a paste from typing.
+pub(crate) struct Terminal(PlatformTerminal);
 
 impl Terminal {
     /// The keys come from the controlling terminal, so standard input is free to hold a puzzle.
     pub fn find() -> Option<Self> {
         let can_draw = io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|name| name != "dumb");
-        (can_draw && enable_raw_mode().and_then(|()| disable_raw_mode()).is_ok()).then_some(Self(()))
+        if can_draw { PlatformTerminal::new().ok().map(Self) } else { None }
     }
 
     /// Runs `app` until the player quits, or a signal asks the process to end.
     pub(super) fn run<M: Mode>(self, app: &mut App<M>) -> io::Result<()> {
-        let report = panic::take_hook();
-        // A panic on any thread ends the run: the screen that it restores cannot be drawn on again.
-        panic::set_hook(Box::new(move |panic| {
-            let _no_more_drawing = io::stdout().lock();
-            restore();
-            report(panic);
-            process::exit(101);
-        }));
-        let result = take_over().and_then(|events| feed(app, &events));
-        restore();
+        let mut terminal = self.0;
+        end_on_panic(&mut terminal);
+        let events = watch(terminal.event_reader())?;
+        terminal.enter_raw_mode()?;
+        let mut screen = Screen::new(TerminaBackend::new(terminal))?;
+        let result = take_over(screen.backend_mut()).and_then(|()| feed(app, &mut screen, &events));
+        // The terminal may be gone. Dropping it leaves raw mode.
+        let _ = restore(screen.backend_mut());
         result
     }
 }
 
-/// Returns the events to come, in which `None` is the end.
-fn take_over() -> io::Result<Receiver<Option<Event>>> {
+/// A panic on any thread ends the run, since the screen that it restores cannot be drawn on again.
+fn end_on_panic(terminal: &mut PlatformTerminal) {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        report(panic);
+        process::exit(PANICKED);
+    }));
+    terminal.set_panic_hook(|handle| {
+        // Drawing takes this lock, so none follows.
+        mem::forget(io::stdout().lock());
+        let _ = restore(handle);
+    });
+}
+
+/// The events to come, in which `None` is the end.
+fn watch(reader: EventReader) -> io::Result<Receiver<Option<Event>>> {
     let (sender, events) = mpsc::channel();
     let on_signal = sender.clone();
     ctrlc::set_handler(move || drop(on_signal.send(None))).map_err(io::Error::other)?;
-    enable_raw_mode()?;
-    // Whether to colour was settled when the text was made.
-    style::force_color_output(true);
-    execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
-    // An old Windows console has no such mode, and there a paste comes as keys.
-    let _ = execute!(io::stdout(), EnableBracketedPaste);
     thread::spawn(move || {
-        loop {
-            match event::read() {
-                Ok(Event::Mouse(mouse)) if mouse.kind == MouseEventKind::Moved => (),
-                Ok(event) => drop(sender.send(Some(event))),
-                Err(_) => return drop(sender.send(None)),
-            }
+        while let Ok(event) = reader.read(|_| true) {
+            let _ = sender.send(Some(event));
         }
+        let _ = sender.send(None);
     });
     Ok(events)
 }
 
-fn feed<M: Mode>(app: &mut App<M>, events: &Receiver<Option<Event>>) -> io::Result<()> {
-    let mut terminal = ratatui::Terminal::new(CrosstermBackend::new(io::stdout()))?;
+fn feed<M: Mode>(app: &mut App<M>, screen: &mut Screen, events: &Receiver<Option<Event>>) -> io::Result<()> {
     while !app.has_quit {
-        terminal.draw(|frame| app.draw(frame))?;
+        let drawing = io::stdout().lock();
+        screen.draw(|frame| app.draw(frame))?;
+        drop(drawing);
         let was_waiting = app.desk.is_waiting();
         match events.recv_timeout(if was_waiting { GLANCE } else { Duration::MAX }) {
             Ok(Some(event)) => app.handle(event),
@@ -86,9 +98,19 @@ fn feed<M: Mode>(app: &mut App<M>, events: &Receiver<Option<Event>>) -> io::Resu
     Ok(())
 }
 
-/// Each part is tried even if another fails: the terminal may be gone.
-fn restore() {
-    let _ = execute!(io::stdout(), DisableBracketedPaste);
-    let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
-    let _ = disable_raw_mode();
+fn take_over(terminal: &mut impl Write) -> io::Result<()> {
+    MODES.into_iter().try_for_each(|mode| switch(terminal, mode, true))
+}
+
+fn restore(terminal: &mut impl Write) -> io::Result<()> {
+    MODES.into_iter().rev().try_for_each(|mode| switch(terminal, mode, false))?;
+    switch(terminal, DecPrivateModeCode::ShowCursor, true)
+}
+
+fn switch(terminal: &mut impl Write, mode: DecPrivateModeCode, is_on: bool) -> io::Result<()> {
+    let mode = DecPrivateMode::Code(mode);
+    let command =
+        if is_on { csi::Mode::SetDecPrivateMode(mode) } else { csi::Mode::ResetDecPrivateMode(mode) };
+    write!(terminal, "{}", Csi::Mode(command))?;
+    terminal.flush()
 }

@@ -31,6 +31,9 @@ pub struct Effort {
 }
 
 impl Effort {
+    /// Next to none of the times that the model was fitted to are longer than this many minutes.
+    pub const LONGEST_FITTED: usize = 40;
+
     /// The work of solving `position`, whose explanation is `route`.
     pub fn of(position: &Checked, route: &Route) -> Self {
         let steps = route.steps.iter().filter(|step| step.technique.level() > Level::Beginner);

@@ -122,6 +122,7 @@ pub(crate) fn token(scene: &Scene, cell: Cell) -> Token {
             Some(digit) => vec![signed(Role::Placed, &digit.to_string())],
             None => inset("·".dimmed()),
         },
+        (None, None) if marks.is_empty() => inset("·".dimmed()),
         // A lone candidate must not pass for a given.
         (None, None) if with_role(None) == marks && !marks.has_several() => {
             vec![format!("({marks})").normal()]

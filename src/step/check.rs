@@ -1,7 +1,7 @@
 //! Checks one step against one grid, with no technique code and no solution.
 
 use super::proof::prove;
-use super::{Effort, Evidence, Premise, Step, links};
+use super::{Effort, Premise, Step, links, naming};
 use crate::board::{Candidate, Grid, Rule};
 use crate::techniques::{Family, Technique};
 
@@ -20,8 +20,14 @@ pub enum Flaw {
     Deadly,
     /// The premises do not settle this conclusion.
     Unproved(Candidate),
-    /// Its evidence does not fit its technique, its premises or the grid.
+    /// Its evidence does not fit its premises or the grid.
     Evidence,
+    /// It is not of the technique that it names.
+    Name,
+    /// The trace's method does not use its technique.
+    Method,
+    /// It does not rely on just the steps that it says it does.
+    ReliesOn,
     /// This link or line of its evidence, counted from 1, does not hold.
     Link(usize),
     /// It is a guess or a backtrack that does not fit the guesses that are open.
@@ -61,39 +67,11 @@ impl Step {
         } else {
             prove(self, grid, effort)?;
         }
-        require(self.evidence_suits_technique(), Flaw::Evidence)?;
-        links::check(self, grid)
-    }
-
-    fn evidence_suits_technique(&self) -> bool {
-        use Technique::*;
-        let (technique, family) = (self.technique, self.technique.family());
-        let size_fits = technique.size().is_none_or(|size| size == self.premises.len());
-        size_fits
-            && match self.evidence {
-                Evidence::Unstated => true,
-                Evidence::LastCell => technique == FullHouse,
-                Evidence::LastDigit => technique == NakedSingle,
-                Evidence::LastPlace { .. } => technique == HiddenSingle,
-                Evidence::Locked { .. } => family == Family::Intersections,
-                Evidence::NakedSet => matches!(technique, NakedPair | NakedTriple | NakedQuad),
-                Evidence::HiddenSet => matches!(technique, HiddenPair | HiddenTriple | HiddenQuad),
-                Evidence::Fish { .. } => family == Family::Fish,
-                Evidence::Wing { .. } => matches!(technique, XyWing | XyzWing | WxyzWing | DeathBlossom),
-                Evidence::SueDeCoq { .. } => technique == SueDeCoq,
-                Evidence::Chain(_) => {
-                    matches!(family, Family::OneDigit | Family::Wings | Family::Chains | Family::Sets)
-                }
-                Evidence::Colouring(_) => matches!(technique, SimpleColouring | MultiColouring | Medusa),
-                Evidence::Deadly(_) => family == Family::Uniqueness,
-                Evidence::Cases { .. } => family == Family::Forcing,
-                Evidence::Refutation(_) => family == Family::Forcing || technique == AlignedExclusion,
-                Evidence::Guess => technique == Guess,
-                Evidence::Conflict => technique == Backtrack,
-            }
+        links::check(self, grid)?;
+        require(naming::fits(self, grid), Flaw::Name)
     }
 }
 
-pub(super) fn require(holds: bool, flaw: Flaw) -> Result<(), Flaw> {
+pub(crate) fn require<E>(holds: bool, flaw: E) -> Result<(), E> {
     if holds { Ok(()) } else { Err(flaw) }
 }

@@ -17,8 +17,9 @@ pub(super) fn check(step: &Step, grid: &Grid) -> Result<(), Flaw> {
     let of_one_digit = cells.is_empty() && options.digits() == DigitSet::of(step.digit);
 
     let fits = match &step.evidence {
-        Evidence::Unstated | Evidence::Conflict => true,
-        Evidence::Guess => cells == CellSet::of(step.cell),
+        // These say nothing that their technique's name does not.
+        Evidence::Unstated | Evidence::Conflict | Evidence::NakedSet | Evidence::HiddenSet => true,
+        Evidence::Guess => cells == CellSet::of(step.cell) && is_least_guess(step, grid),
         Evidence::LastCell => is_single && (houses.cells() & grid.empty()) == places,
         Evidence::LastDigit => is_single && houses.is_empty(),
         Evidence::LastPlace { blockers } => {
@@ -31,10 +32,6 @@ pub(super) fn check(step: &Step, grid: &Grid) -> Result<(), Flaw> {
                 && others.all(|cell| barred.contains(cell) == cell.peers().meets(copies))
         }
         Evidence::Locked { cover } => of_one_digit && (places | removed.cells()).is_within(cover.cells()),
-        Evidence::NakedSet => {
-            cells.len() == size && options.digits().len() == size && !cells.common_houses().is_empty()
-        }
-        Evidence::HiddenSet => cells.is_empty() && houses.len() == 1 && places.len() == size,
         Evidence::Fish { covers, fins } => {
             of_one_digit
                 && covers.len() == size
@@ -77,6 +74,14 @@ pub(super) fn check(step: &Step, grid: &Grid) -> Result<(), Flaw> {
         }
     };
     require(fits, Flaw::Evidence)
+}
+
+/// Whether no single is left, and the guess is the smallest digit of a cell with the fewest.
+fn is_least_guess(step: &Step, grid: &Grid) -> bool {
+    let marks = grid.marks(step.cell);
+    marks.first() == Some(step.digit)
+        && grid.empty().iter().all(|cell| grid.marks(cell).len() >= marks.len())
+        && Rule::all().all(|rule| grid.only_option(rule).is_none())
 }
 
 /// Whether every conclusion of the step is plain once `fact` is true.

@@ -8,6 +8,7 @@ mod check;
 mod evidence;
 mod forcing;
 mod links;
+pub(crate) mod naming;
 mod progress;
 mod proof;
 
@@ -17,6 +18,7 @@ use smallvec::SmallVec;
 
 pub use chain::{Bond, Chain, Link, Node};
 pub use check::Flaw;
+pub(crate) use check::require;
 pub use evidence::{Cluster, Colouring, Deadly, Escape, Evidence, Petal, Side};
 pub use forcing::{Case, Conflict, Inference};
 pub use progress::{Progress, Source};

@@ -67,6 +67,15 @@ impl Progress {
         used.filter(|(_, gone)| !gone.is_empty()).collect()
     }
 
+    /// The numbers of the earlier steps among those.
+    pub(crate) fn steps_relied_on(&self, step: &Step) -> Vec<usize> {
+        let number = |(source, _)| match source {
+            Source::Step(number) => Some(number),
+            Source::Marks => None,
+        };
+        self.relied_on(step).into_iter().filter_map(number).collect()
+    }
+
     /// Plays the next step.
     pub fn advance(&mut self, step: &Step) {
         self.played += 1;

@@ -7,18 +7,10 @@ use super::kernel::tight_choices;
 use super::{Flow, GO_ON, Hunt};
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet, House, HouseSet, Rule};
 use crate::step::Evidence;
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Fins {
-    None,
-    Finned,
-    /// Finned, with a base that has only one place apart from its fins.
-    Sashimi,
-}
+use crate::step::naming::{Fins, FishShape};
 
 const ROWS: HouseSet = HouseSet::ROWS;
 const COLUMNS: HouseSet = HouseSet::COLUMNS;
-const BOXES: HouseSet = HouseSet::BOXES;
 
 /// Fish whose bases are rows and whose covers are columns, or the other way round.
 pub(super) fn on_lines(hunt: &mut Hunt, size: usize, fins: Fins) -> Flow {
@@ -52,12 +44,12 @@ pub(super) fn on_lines(hunt: &mut Hunt, size: usize, fins: Fins) -> Flow {
 
 /// Fish that use boxes as well, with rows on one side and columns on the other.
 pub(super) fn franken(hunt: &mut Hunt) -> Flow {
-    any_shape(hunt, |fish| fish.is_aligned() && (fish.bases | fish.covers).meets(BOXES))
+    any_shape(hunt, |fish| FishShape::of(fish.bases, fish.covers) == FishShape::Franken)
 }
 
 /// Fish that mix rows and columns freely.
 pub(super) fn mutant(hunt: &mut Hunt) -> Flow {
-    any_shape(hunt, |fish| !fish.is_aligned())
+    any_shape(hunt, |fish| FishShape::of(fish.bases, fish.covers) == FishShape::Mutant)
 }
 
 /// These shapes run to thousands of variations on one idea, so a fish is reported only if no
@@ -160,18 +152,7 @@ impl Fish {
     }
 
     fn kind(&self) -> Fins {
-        let is_thin = |base: House| !(base.cells() & (self.body - self.fins)).has_several();
-        match (self.fins.is_empty(), self.bases.iter().any(is_thin)) {
-            (true, _) => Fins::None,
-            (false, false) => Fins::Finned,
-            (false, true) => Fins::Sashimi,
-        }
-    }
-
-    /// Whether rows keep to one side of the fish, and columns to the other.
-    fn is_aligned(&self) -> bool {
-        let keeps = |a, b| !self.bases.meets(a) && !self.covers.meets(b);
-        keeps(ROWS, COLUMNS) || keeps(COLUMNS, ROWS)
+        Fins::of(self.bases, self.body, self.fins)
     }
 
     fn offer(&self, hunt: &mut Hunt) -> Flow {

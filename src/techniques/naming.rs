@@ -1,8 +1,8 @@
 //! The simplest name that fits a deduction.
 
-use super::{Technique, TechniqueSet, chains, forcing};
+use super::{Technique, TechniqueSet};
 use crate::board::Grid;
-use crate::step::{Deduction, Evidence};
+use crate::step::{Deduction, Evidence, naming};
 
 impl Deduction {
     /// Renames what a general finder found, if an easier one of `allowed` describes it too: an
@@ -11,9 +11,9 @@ impl Deduction {
         let is_simpler = |name: &Technique| *name < self.technique && allowed.contains(*name);
         let simpler = match &self.evidence {
             Evidence::Chain(chain) if self.technique >= Technique::XChain => {
-                chains::names(chain).find(is_simpler)
+                naming::of_chain(chain).find(is_simpler)
             }
-            Evidence::Refutation(case) => forcing::names(grid, case).find(is_simpler),
+            Evidence::Refutation(case) => naming::of_refutation(grid, case).find(is_simpler),
             _ => None,
         };
         self.technique = simpler.unwrap_or(self.technique);

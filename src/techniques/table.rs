@@ -5,11 +5,11 @@ use std::borrow::Cow;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 
-use super::fish::Fins;
 use super::{Flow, GO_ON, Hunt};
 use super::{aligned, almost_locked, chains, colouring, fish, forcing, intersections};
 use super::{singles, subsets, sue_de_coq, uniqueness, wings};
 use crate::narrate::Language;
+use crate::step::naming::Fins;
 
 /// How far a learner has come. Each level adds techniques to those before it.
 #[derive(

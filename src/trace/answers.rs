@@ -1,11 +1,11 @@
 //! The tutor: each thing that can be asked about a position, answered as a trace.
 
 use super::{Code, Hint, Kind, Problem, Trace, VERSION};
-use crate::board::{CandidateSet, CellSet, DigitSet, Grid, House, Position, Rule};
-use crate::narrate::{Language, fault_message, justify, mistake_message};
-use crate::step::{Deduction, Evidence, Progress, Source, Step};
+use crate::board::{CandidateSet, DigitSet, Grid, House, Position, Rule};
+use crate::narrate::{Advice, Language, fault_message, justify, mistake_message};
+use crate::step::{Deduction, Evidence, Progress, Step};
 use crate::techniques::Technique;
-use crate::tutor::{Checked, Fault, Planner, Question, Route, check, culprits, repairs};
+use crate::tutor::{Checked, Fault, Findings, Planner, Question, Route, check};
 
 /// How much of a hint, or of a mistake, to give away.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -74,20 +74,22 @@ impl Tutor {
         })
     }
 
-    /// Whether the work so far is right. `with_proof` adds how a mistake leads to a conflict.
+    /// Whether the work so far is right. `with_proof` adds how a mistake leads to a conflict, and for a
+    /// faulty puzzle the digits that would mend it.
     pub fn check(&self, position: &Position, with_proof: bool) -> Trace {
-        let mut trace = self.answer(position, Kind::Check, |_, _| ());
-        if let Some(problem) = trace.error.as_mut().filter(|_| with_proof)
-            && let Some((grid, refutations)) =
-                check(position).err().and_then(|fault| fault.conflicts(position))
-        {
-            let steps = Some(self.offers(&grid, refutations));
-            let candidates = Some(*grid.live());
-            problem.proof = Some(Box::new(Trace {
-                steps,
-                candidates,
-                ..self.blank(&Position::from(&grid), Kind::Offers)
-            }));
+        self.diagnose(position, if with_proof { Advice::Repairs } else { Advice::Commands })
+    }
+
+    /// Whether the givens that a player has typed onto a board make a puzzle.
+    pub(crate) fn check_typed_in(&self, position: &Position) -> Trace {
+        self.diagnose(position, Advice::None)
+    }
+
+    fn diagnose(&self, position: &Position, advice: Advice) -> Trace {
+        let mut trace = self.blank(position, Kind::Check);
+        match check(position) {
+            Ok(checked) => trace.start_from(&checked),
+            Err(fault) => trace.error = Some(self.problem(position, fault, advice)),
         }
         trace
     }
@@ -113,11 +115,10 @@ impl Tutor {
         let mut trace = self.blank(position, kind);
         match check(position) {
             Ok(checked) => {
-                trace.candidates = Some(*checked.grid().live());
-                trace.remarks = checked.remarks().to_vec();
+                trace.start_from(&checked);
                 fill(&checked, &mut trace);
             }
-            Err(fault) => trace.error = Some(self.problem(position, &fault)),
+            Err(fault) => trace.error = Some(self.problem(position, fault, Advice::Commands)),
         }
         trace
     }
@@ -161,40 +162,58 @@ impl Tutor {
     /// A deduction as it stands after `progress`, in words.
     pub fn step(&self, deduction: Deduction, progress: &Progress) -> Step {
         let mut step = deduction.into_step(progress.grid());
-        let number = |(source, _)| if let Source::Step(number) = source { Some(number) } else { None };
-        step.relies_on = progress.relied_on(&step).into_iter().filter_map(number).collect();
+        step.relies_on = progress.steps_relied_on(&step);
         step.justification = justify(&step, progress, self.language);
         step
     }
 
-    fn problem(&self, position: &Position, fault: &Fault) -> Problem {
-        let (code, cells) = match fault {
-            Fault::Clash { cells, .. } => (Code::Clash, *cells),
-            Fault::NoSolution => (Code::NoSolution, culprits(&position.givens)),
-            Fault::ImpossibleMarks => (Code::NoSolution, CellSet::EMPTY),
-            Fault::SeveralSolutions { solutions } => {
-                (Code::SeveralSolutions, CellSet::ALL.filter(|cell| solutions[0][cell] != solutions[1][cell]))
-            }
-            Fault::WrongEntries(cells) => (Code::WrongEntry, *cells),
-            Fault::MissingCandidates(cells) => (Code::MissingCandidate, *cells),
-        };
-        let mistakes = match code {
-            Code::Clash if position.givens.clash().is_none() => cells - position.givens.cells(),
-            Code::WrongEntry | Code::MissingCandidate => cells,
-            _ => CellSet::EMPTY,
-        };
-        if let Some(mistake) = mistakes.first().filter(|_| self.reveal != Reveal::All) {
-            let area = mistake.block();
-            let message = mistake_message(
-                area,
-                Some(fault).filter(|_| self.reveal == Reveal::Technique),
-                self.language,
-            );
-            return Problem { area: Some(area), ..Problem::new(code, message) };
+    fn problem(&self, position: &Position, fault: Fault, advice: Advice) -> Problem {
+        let findings = Findings::new(fault, position);
+        let code = Code::of(&findings.fault);
+        let repairs = findings.repairs.clone();
+        if self.reveal != Reveal::All
+            && let Some(cell) = findings.own_mistake(position)
+        {
+            let area = cell.block();
+            let message = mistake_message(area, &findings, self.reveal == Reveal::Technique, self.language);
+            return Problem { area: Some(area), repairs, ..Problem::new(code, message) };
         }
-        let repairs = if mistakes.is_empty() { repairs(&position.givens) } else { Vec::new() };
-        let message = fault_message(fault, position, cells, &repairs, self.language);
-        Problem { cells: cells.iter().collect(), repairs, ..Problem::new(code, message) }
+        let message = fault_message(&findings, position, advice, self.language);
+        let proof = if advice == Advice::Repairs { self.proof(position, &findings) } else { None };
+        Problem { cells: findings.cells().iter().collect(), repairs, proof, ..Problem::new(code, message) }
+    }
+
+    /// How a mistake leads to a conflict. A given that may be the player's own is taken as their entry.
+    fn proof(&self, position: &Position, findings: &Findings) -> Option<Box<Trace>> {
+        let mut position = position.clone();
+        if let Some(cell) = findings.own_mistake(&position).filter(|_| findings.is_in_givens) {
+            position.entries[cell] = position.givens[cell].take();
+        }
+        let (grid, refutations) = check(&position).err()?.conflicts(&position)?;
+        Some(Box::new(Trace {
+            steps: Some(self.offers(&grid, refutations)),
+            candidates: Some(*grid.live()),
+            ..self.blank(&Position::from(&grid), Kind::Offers)
+        }))
+    }
+}
+
+impl Trace {
+    fn start_from(&mut self, checked: &Checked) {
+        self.candidates = Some(*checked.grid().live());
+        self.remarks = checked.remarks().to_vec();
+    }
+}
+
+impl Code {
+    pub(super) fn of(fault: &Fault) -> Self {
+        match fault {
+            Fault::Clash { .. } => Self::Clash,
+            Fault::NoSolution | Fault::ImpossibleMarks => Self::NoSolution,
+            Fault::SeveralSolutions { .. } => Self::SeveralSolutions,
+            Fault::WrongEntries(_) => Self::WrongEntry,
+            Fault::MissingCandidates(_) => Self::MissingCandidate,
+        }
     }
 }
 

@@ -2,6 +2,8 @@
 
 mod answers;
 mod read;
+mod reading;
+mod verdict;
 mod verify;
 
 use std::convert::Infallible;
@@ -11,6 +13,7 @@ use serde::{Deserialize, Serialize};
 
 pub use answers::{Reveal, Tutor};
 pub use read::{LARGEST_TRACE, Unreadable, read};
+pub use reading::Reading;
 pub use verify::{Damage, MOST_EFFORT};
 
 use crate::board::{CandidateSet, Cell, DigitSet, Filling, Grid, House, Position};

@@ -1,9 +1,10 @@
 //! Checks a stored trace, step by step.
 
 use super::{Kind, Trace};
-use crate::board::{Counter, Filling, Grid, Solutions};
-use crate::step::{Effort, Flaw, Progress, Step};
-use crate::techniques::Technique;
+use crate::board::{Filling, Grid, Position};
+use crate::step::{Effort, Flaw, Progress, Step, require};
+use crate::techniques::{Family, Technique};
+use crate::tutor::{Fault, Remark, check};
 
 /// The most rules that checking one trace may look at: a few seconds' work, where the hardest
 /// puzzles known take milliseconds.
@@ -25,42 +26,51 @@ pub enum Damage {
     },
     /// Its `next` or its `solution` is not what its position and steps give.
     End,
+    /// Its steps do not answer its `question`.
+    Question,
+    /// What it says of its position is not so: that there is no mistake, which mistake, or a remark.
+    Verdict,
 }
 
 impl Trace {
-    /// Checks each step from its premises and its links, and names the first that does not hold.
+    /// Checks each step from its premises and its links, and names the first that does not hold. Then it
+    /// checks what the trace says of its position and its question.
     pub fn verify(&self) -> Result<(), Damage> {
         self.verify_within(&mut Effort(MOST_EFFORT))
     }
 
     fn verify_within(&self, effort: &mut Effort) -> Result<(), Damage> {
-        if let Some(problem) = self.error.as_ref().filter(|_| self.steps.is_none()) {
+        if let Some(problem) = &self.error
+            && self.steps.is_none()
+        {
+            require(self.has_fault(problem), Damage::Verdict)?;
             return problem.proof.as_ref().map_or(Ok(()), |proof| proof.verify_within(effort));
         }
-        let start = self
-            .start()
-            .filter(|start| self.error.is_none() && self.starts_soundly(start))
-            .ok_or(Damage::Start)?;
-        let mut is_proper = None;
-        let end = self.walk(|number, step, progress| {
-            // A deadly pattern proves nothing unless the givens have one solution.
-            let is_sound =
-                step.deadly.is_empty() || *is_proper.get_or_insert_with(|| self.has_one_solution());
-            let checked = if is_sound { step.check(progress.grid(), effort) } else { Err(Flaw::Deadly) };
-            let flaw = checked.err().or((!self.fits_guesses(step, progress)).then_some(Flaw::Trial));
-            flaw.map_or(Ok(()), |flaw| Err(Damage::Step { number, technique: step.technique, flaw }))
-        })?;
-        let next_fits = |next: &String| end.is_some_and(|end| *next == self.line_for(end.grid()));
-        let solves = |solution: &Filling| {
-            solution.iter().count() == 81
-                && solution.clash().is_none()
-                && start.digits().iter().all(|it| solution[it.cell] == Some(it.digit))
+        let start = self.start().ok_or(Damage::Start)?;
+        require(self.error.is_none() && self.starts_soundly(&start), Damage::Start)?;
+        let checked = check(&Position::from(&start));
+        let is_proper = match &checked {
+            Ok(checked) => !checked.remarks().contains(&Remark::MarksAreClues),
+            Err(fault) => matches!(fault, Fault::WrongEntries(_) | Fault::MissingCandidates(_)),
         };
-        if self.next.as_ref().is_none_or(next_fits) && self.solution.as_ref().is_none_or(solves) {
-            Ok(())
-        } else {
-            Err(Damage::End)
-        }
+        // The field is optional, but a trace that has it must have it in full.
+        let states_reliance = self.steps().iter().any(|step| !step.relies_on.is_empty());
+        let mut is_answered_early = false;
+        let end = self.walk(|number, step, progress| {
+            is_answered_early |= self.question.is_some_and(|it| it.is_answered_on(progress.grid()));
+            let mut check_step = || {
+                // A deadly pattern proves nothing unless the givens have one solution.
+                require(step.deadly.is_empty() || is_proper, Flaw::Deadly)?;
+                step.check(progress.grid(), effort)?;
+                self.check_method(step, progress)?;
+                require(!states_reliance || step.relies_on == progress.steps_relied_on(step), Flaw::ReliesOn)
+            };
+            check_step().map_err(|flaw| Damage::Step { number, technique: step.technique, flaw })
+        })?;
+        let end = end.ok_or(Damage::Start)?;
+        require(self.ends_soundly(&start, &end), Damage::End)?;
+        require(!is_answered_early && self.answers_question(&end), Damage::Question)?;
+        require(self.has_no_fault(&checked, &start), Damage::Verdict)
     }
 
     fn starts_soundly(&self, start: &Grid) -> bool {
@@ -69,17 +79,36 @@ impl Trace {
         are_allowed && are_apart && start.digits().clash().is_none()
     }
 
-    fn has_one_solution(&self) -> bool {
-        self.givens.is_some_and(|givens| matches!(Counter::new(&givens).solutions(), Solutions::One(_)))
+    /// Checks that the trace's method could take this step here.
+    fn check_method(&self, step: &Step, progress: &Progress) -> Result<(), Flaw> {
+        if self.kind == Kind::Offers {
+            // Any technique's steps can be asked for, whatever the method.
+            return require(step.technique.family() != Family::Trial, Flaw::Trial);
+        }
+        require(self.method.uses(step.technique), Flaw::Method)?;
+        let undoes_latest = progress.latest_guess().is_some_and(|(_, guess)| guess == step.candidate());
+        require(step.technique != Technique::Backtrack || undoes_latest, Flaw::Trial)
     }
 
-    fn fits_guesses(&self, step: &Step, progress: &Progress) -> bool {
-        match step.technique {
-            Technique::Guess => self.kind != Kind::Offers,
-            Technique::Backtrack => {
-                progress.latest_guess().is_some_and(|(_, guess)| guess == step.candidate())
+    fn ends_soundly(&self, start: &Grid, end: &Progress) -> bool {
+        let follows = |next: &String| end.depth() == 0 && *next == self.line_for(end.grid());
+        let solves = |solution: &Filling| {
+            solution.iter().count() == 81
+                && solution.clash().is_none()
+                && start.digits().iter().all(|it| solution[it.cell] == Some(it.digit))
+        };
+        self.next.as_ref().is_none_or(follows) && self.solution.as_ref().is_none_or(solves)
+    }
+
+    /// A trace that says that its techniques ran out does not claim an answer.
+    fn answers_question(&self, end: &Progress) -> bool {
+        match self.question {
+            None => self.kind != Kind::Why,
+            Some(question) => {
+                self.kind == Kind::Why
+                    && end.depth() == 0
+                    && (self.needs.is_some() || question.is_answered_on(end.grid()))
             }
-            _ => true,
         }
     }
 }
@@ -87,7 +116,7 @@ impl Trace {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Position, Tutor};
+    use crate::Tutor;
 
     #[test]
     fn checking_stops_when_its_effort_is_spent() {

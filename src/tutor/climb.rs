@@ -5,6 +5,11 @@ use crate::board::Grid;
 use crate::step::Deduction;
 use crate::techniques::{Level, Survey, Technique, TechniqueSet};
 
+/// Other steps can spoil a unique loop and leave its eliminations undone, which they cannot do to any other
+/// pattern. So it is looked for last, on the one grid where the rest of a level ends in whatever order it
+/// is played. That makes the level the same however a puzzle is turned or its digits are renamed.
+pub(super) const PERISHABLE: Technique = Technique::UniqueLoop;
+
 pub(super) struct Climb {
     pub level: Level,
     /// The steps that it took, singles aside. It stops as soon as it is sure of the top level.
@@ -25,10 +30,11 @@ pub(super) fn climb(start: &Grid, routine: Routine, goal: Goal) -> Climb {
         while found.is_empty() {
             // What worked last time is likeliest to work again.
             let untried = (routine.allowed & TechniqueSet::up_to(level)).finders() - tried;
-            if let Some(technique) = latest.take().or(untried.iter().next()) {
+            let lasting = untried - PERISHABLE.into();
+            if let Some(technique) = latest.take().or(lasting.iter().next()).or(untried.iter().next()) {
                 survey.each(technique, |step| found.push(step));
                 tried = tried | technique.into();
-                latest = Some(technique).filter(|_| !found.is_empty());
+                latest = Some(technique).filter(|_| !found.is_empty() && technique != PERISHABLE);
             } else if let Some(&next) = Level::ALL.get(level as usize + 1) {
                 level = next;
                 if level == Level::Master && routine.is_complete() {

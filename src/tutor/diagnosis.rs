@@ -4,13 +4,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::board::{
-    Candidate, CandidateSet, CellSet, Counter, Digit, DigitSet, Filling, Grid, House, Position, Solutions,
+    Candidate, CandidateSet, CellSet, Counter, Digit, DigitSet, FEWEST_GIVENS, Filling, Grid, House,
+    Position, Solutions,
 };
 use crate::step::Deduction;
 use crate::techniques::{Family, TechniqueSet, refutation};
-
-/// No classic puzzle with fewer givens has one solution (McGuire, Tugemann and Civario, 2012).
-pub(super) const FEWEST_GIVENS: usize = 17;
 
 /// A position with one solution, and no mistake so far.
 #[derive(Clone, Debug)]
@@ -31,6 +29,8 @@ pub enum Remark {
     },
     /// The marks are partial notes, and rule nothing out.
     PartialMarks,
+    /// Every empty cell has marks, but too many lack the true digit for them to be meant as complete.
+    MarksAreLikeNotes,
     /// The givens alone have many solutions, and the marks are the clues: a Sukaku.
     MarksAreClues,
 }
@@ -97,6 +97,9 @@ pub fn check(position: &Position) -> Result<Checked, Fault> {
     }
     if !marks.complete && !noted.is_empty() {
         remarks.push(Remark::PartialMarks);
+        if position.has_marks_everywhere() && position.marks_are_like_notes(&solution) {
+            remarks.push(Remark::MarksAreLikeNotes);
+        }
     }
     Ok(Checked { grid, solution, remarks })
 }

@@ -10,6 +10,7 @@ mod beam;
 mod climb;
 mod cost;
 mod diagnosis;
+mod findings;
 mod paper;
 mod prune;
 mod routine;
@@ -20,7 +21,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use diagnosis::{Checked, Fault, Remark, check};
-pub use slips::{Repair, culprits, repairs};
+pub(crate) use findings::Findings;
+pub use slips::{Repair, culprits, repairs, suspects};
 pub use why::Question;
 
 use crate::board::{CandidateSet, CellSet, Grid};
@@ -40,6 +42,17 @@ pub enum Method {
     Scan,
     /// The paper's three methods: singles, naked pairs and backtracking
     Paper,
+}
+
+impl Method {
+    /// Whether a route by this method may have a step of `technique`.
+    pub(crate) fn uses(self, technique: Technique) -> bool {
+        match technique.family() {
+            Family::Trial => self == Self::Paper,
+            Family::Singles => true,
+            _ => self != Self::Paper || technique == Technique::NakedPair,
+        }
+    }
 }
 
 /// Plans routes by one method, with the techniques that a learner knows.
@@ -67,6 +80,12 @@ pub struct Route {
 }
 
 impl Route {
+    /// The level of the puzzle that it solves, unless only [`Planner::level`] can tell.
+    pub(crate) fn level(&self) -> Option<Level> {
+        let may_be_lucky = self.steps.iter().any(|step| step.technique == climb::PERISHABLE);
+        if may_be_lucky { None } else { self.hardest().map(Technique::level) }
+    }
+
     /// Its hardest technique.
     pub fn hardest(&self) -> Option<Technique> {
         self.steps.iter().map(|step| step.technique).max()

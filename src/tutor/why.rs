@@ -25,6 +25,11 @@ impl Question {
         self.not.map(|digit| Candidate::new(self.cell, digit))
     }
 
+    /// Whether `grid` has the cell filled, or is without the candidate to argue against.
+    pub(crate) fn is_answered_on(self, grid: &Grid) -> bool {
+        self.goal().is_met(grid)
+    }
+
     fn goal(self) -> Goal {
         match self.against() {
             Some(candidate) => Goal::Gone(CandidateSet::from_iter([candidate])),

@@ -65,6 +65,11 @@ fn each_refusal_names_its_cause() {
         ("a diagonal link", format!("https://www.sudokuwiki.org/SudokuX.aspx?bd={PUZZLE}")),
         ("a jigsaw", ipuz.replace("#1\"", "#1\", \"http://ipuz.org/sudoku/jigsawsudoku#1\"")),
         ("cages", ipuz.replace("\"boxes\"", "\"cages\": [{}], \"boxes\"")),
+        ("other symbols", ipuz.replace("\"boxes\"", "\"charset\": \"012345678\", \"boxes\"")),
+        ("a list of cells", format!("[\n{}\n]", ["{\"row\": 1, \"value\": 5}"; 81].join(",\n"))),
+        ("games of another app", format!("<opensudoku>{}</opensudoku>", "<game cells=\"1\"/>\n".repeat(81))),
+        ("a short link", "Try https://sudoku.coach/en/s/AbCd please".into()),
+        ("Str8ts", format!("T9B{}", "ey".repeat(81))),
         ("a later version", "{\"version\": 2, \"givens\": []}".into()),
     ];
     let mut report = String::new();

@@ -55,6 +55,14 @@ pub fn forms(cells: &str) -> Vec<String> {
         grid("@. #########", "."),
         grid("@) # # # # # # # # #", "."),
         grid("######### // row @", "."),
+        grid("###+###+###", "0"),
+        grid("Row @ [#][#][#] [#][#][#] [#][#][#]", " "),
+        grid("# # # # # # # # #    Keys: a left", "."),
+        format!(
+            "{wall}     Game 12\n{}\n{wall}",
+            joined("| # | # | # | # | # | # | # | # | # |   @: undo", " ", &format!("\n{wall}  Keys\n"))
+        ),
+        banded("Time 3:20  | # # # | # # # | # # # |", ".", "Score      +-------+-------+-------+"),
         joined("# # # # # # # # #", "0", "; "),
         format!("Puzzle: {}", joined("#########", ".", "/")),
         joined("#########", ".", " "),

@@ -77,3 +77,19 @@ fn a_folder_is_named_as_one() {
     let [Err(error)] = &input::read(folder).collect::<Vec<_>>()[..] else { panic!("a folder was read") };
     assert!(error.message(Default::default()).contains("this is a folder"));
 }
+
+#[test]
+fn a_json_list_on_one_line_may_be_longer_than_a_line() {
+    let array = format!("[{}]", rows(PUZZLE, "[#,#,#,#,#,#,#,#,#]", "0").join(","));
+    for item in [
+        format!("\"{PUZZLE}\""),
+        format!("{{\"puzzle\":\"{PUZZLE}\"}}"),
+        format!("{{\"givens\":\"{PUZZLE}\"}}"),
+        array,
+    ] {
+        let list = format!("[{}]", vec![item.as_str(); 1000].join(","));
+        for text in [format!("{{\"count\":1000,\"puzzles\":{list}}}"), list] {
+            assert!(crate::read(&text) == vec![Ok(puzzle()); 1000], "{}", &text[..200]);
+        }
+    }
+}

@@ -2,11 +2,13 @@
 
 mod damage;
 mod forms;
+mod games;
 mod limits;
+mod links;
 mod saved;
 mod writers;
 
-use sudoku_tutor::board::{Filling, Position};
+use sudoku_tutor::board::{Candidate, Cell, Filling, Position};
 use sudoku_tutor::input;
 use sudoku_tutor::narrate::Language;
 
@@ -20,6 +22,29 @@ fn filling(cells: &str) -> Filling {
 
 fn puzzle() -> Position {
     Position::new(filling(PUZZLE))
+}
+
+fn candidate(cell: &str, digit: &str) -> Candidate {
+    Candidate::new(cell.parse().unwrap(), digit.parse().unwrap())
+}
+
+/// The puzzle with r4c9=7 entered.
+fn started() -> Position {
+    Position { entries: [candidate("r4c9", "7")].into_iter().collect(), ..puzzle() }
+}
+
+/// That position with full marks, less the 2 and the 6 of r1c1.
+fn marked() -> Position {
+    started().with_removed([candidate("r1c1", "2"), candidate("r1c1", "6")].into_iter().collect())
+}
+
+/// That position with a note of 1 and 4 in r1c1, and no other.
+fn noted() -> Position {
+    started().with_marks([candidate("r1c1", "1"), candidate("r1c1", "4")].into_iter().collect())
+}
+
+fn marks(position: &Position) -> Vec<String> {
+    Cell::all().map(|cell| position.marks.noted.digits_in(cell).to_string()).collect()
 }
 
 /// Each position, or the message in its place.

@@ -1,38 +1,25 @@
 //! Givens, entries and marks stay apart in every form that has them.
 
 use serde_json::json;
-use sudoku_tutor::board::{Candidate, CandidateSet, Cell, Position};
+use sudoku_tutor::board::{CandidateSet, Cell, DigitSet, Position};
+use sudoku_tutor::generate::Request;
 use sudoku_tutor::input::Notation;
+use sudoku_tutor::tutor::{Remark, check};
 
-use crate::{PUZZLE, SOLUTION, filling, puzzle, read, read_one, rows, starred};
-
-fn candidate(cell: &str, digit: &str) -> Candidate {
-    Candidate::new(cell.parse().unwrap(), digit.parse().unwrap())
-}
-
-/// The puzzle with r4c9=7 entered.
-fn started() -> Position {
-    Position { entries: [candidate("r4c9", "7")].into_iter().collect(), ..puzzle() }
-}
-
-/// That position with full marks, less the 2 and the 6 of r1c1.
-fn marked() -> Position {
-    started().with_removed([candidate("r1c1", "2"), candidate("r1c1", "6")].into_iter().collect())
-}
-
-/// That position with a note of 1 and 4 in r1c1, and no other.
-fn noted() -> Position {
-    started().with_marks([candidate("r1c1", "1"), candidate("r1c1", "4")].into_iter().collect())
-}
-
-fn marks(position: &Position) -> Vec<String> {
-    Cell::all().map(|cell| position.marks.noted.digits_in(cell).to_string()).collect()
-}
+use crate::{
+    PUZZLE, SOLUTION, candidate, filling, marked, marks, noted, puzzle, read, read_one, rows, starred,
+    started,
+};
 
 #[test]
 fn a_library_line_is_the_position_before_its_step() {
     let cells = format!("{}+7{}", &PUZZLE[..35], &PUZZLE[36..]);
     assert_eq!(read_one(&format!(":0100:7:{cells}:211 611:712 713:411:")), marked());
+    assert_eq!(read_one(&format!(":xxxx:7:{cells}:211 611::254:")), marked());
+    assert_eq!(read_one(&format!("{cells}:211 611")), marked());
+    assert_eq!(read_one(&format!("{cells}:211 611 # stuck")), marked());
+    assert_eq!(read_one(&format!("{cells}:7.1")), started());
+    assert!(read(format!("{cells}:211 61"))[0].is_err());
     assert_eq!(read_one(&format!("x-wing,:0300-1:7:{cells}:211 611:::,r1c1<>2")), marked());
 }
 
@@ -75,6 +62,69 @@ fn a_lone_mark_is_placed_unless_a_cell_in_sight_lists_it() {
     assert_eq!(read_one(&Notation::Sukaku.write(&fresh).replace('.', "0")), fresh);
 }
 
+/// A pencil-mark grid in which a given and an entry are written by these patterns.
+fn signed(position: &Position, given: &str, entry: &str, other: &str) -> String {
+    let token = |cell| match (position.givens[cell], position.entries[cell]) {
+        (Some(digit), _) => given.replace('#', &digit.to_string()),
+        (_, Some(digit)) => entry.replace('#', &digit.to_string()),
+        _ => other.replace('#', &position.marks.noted.digits_in(cell).to_string()),
+    };
+    let tokens: Vec<_> = Cell::all().map(token).collect();
+    tokens.chunks(9).map(|row| row.join(" ") + "\n").collect()
+}
+
+#[test]
+fn signs_tell_givens_entries_and_last_candidates_apart() {
+    assert!(marks(&marked()).iter().any(|marks| marks.len() == 1));
+    for [given, entry, other] in
+        [["#", "u#", "#"], ["#", "+#", "#"], ["#", "#'", "#"], ["<#>", "*#*", "#"], ["[#]", "[+#]", "[#]"]]
+    {
+        let text = signed(&marked(), given, entry, other);
+        assert_eq!(read_one(&text), marked(), "{text}");
+        assert_eq!(read_one(&text.replace("] [", "][").replacen("14", "1(+4)", 1)), marked(), "{text}");
+    }
+}
+
+#[test]
+fn the_text_of_a_step_under_its_marks_is_no_grid() {
+    let fresh = puzzle().with_removed(CandidateSet::EMPTY);
+    let step = "Forcing Chain Contradiction in c4 => r5c4<>3\n  r5c4=3 r5c4<>4 r5c6=4 r2c6<>4 r2c9=4 r2c9<>9 r1c9=9\n";
+    assert_eq!(read_one(&format!("{}\n{}", Notation::Marks.write(&fresh), step.repeat(3))), fresh);
+    let last = rows(SOLUTION, "| # # # | # # # | # # # |\n", ".").concat().replacen(" 8", " *8", 1);
+    assert_eq!(read_one(&format!("{last}Full House: r1c2=8")), Position::new(filling(SOLUTION)));
+}
+
+#[test]
+fn a_stale_mark_unplaces_no_given_that_the_puzzle_needs() {
+    for index in 0..40 {
+        let puzzle = Request::default().make(12, index).unwrap();
+        let mut random = fastrand::Rng::with_seed(index);
+        let mut position = puzzle.clone().with_removed(CandidateSet::EMPTY);
+        let noted = &mut position.marks.noted;
+        let marked = noted.cells().filter(|cell| noted.digits_in(cell).len() > 1);
+        let stale = CandidateSet::of_digits(DigitSet::ALL, marked) - *noted;
+        noted.insert(random.choice(stale.iter().collect::<Vec<_>>()).unwrap());
+        let text = signed(&position, "#", "", "#");
+        let checked = check(&read_one(&text)).unwrap_or_else(|fault| panic!("{text}{fault:?}"));
+        assert!(matches!(checked.remarks(), [Remark::StaleMarks { .. }] | []), "{text}");
+        assert_eq!(checked.solution(), check(&puzzle).unwrap().solution());
+    }
+}
+
+#[test]
+fn sadman_pencil_marks_are_never_placed() {
+    let grid = |cells: &str| rows(cells, "#########\n", ".").concat();
+    for position in [noted(), marked(), started().with_marks([candidate("r1c1", "6")].into_iter().collect())]
+    {
+        let table: String = marks(&position).chunks(9).map(|row| row.join(",") + "\n").collect();
+        let state = grid(&position.digits().to_string());
+        assert_eq!(
+            read_one(&format!("[Puzzle]\n{}[State]\n{state}[PencilMarks]\n{table}", grid(PUZZLE))),
+            position
+        );
+    }
+}
+
 #[test]
 fn sudocue_tokens_tell_entries_from_givens() {
     let position = marked();
@@ -106,6 +156,9 @@ fn every_opensudoku_version_is_read() {
             format!("<game time=\"412000\" data=\"version: {version}&#10;{data}\" note=\"a &gt; b\" />");
         let text = format!("<opensudoku version=\"2\"><folder name=\"1\">{game}</folder></opensudoku>");
         assert_eq!(read_one(&text), position, "version {version}");
+        let long_history = format!("command_stack=\"{}\" cells_data=", "1|".repeat(50_000));
+        let current = text.replace("opensudoku", "opensudoku2").replace("data=", &long_history);
+        assert_eq!(read_one(&current), position, "version {version}");
     }
 }
 
@@ -120,6 +173,7 @@ fn ipuz_is_read_by_key() {
         r#"ipuz({{"solution":{solution},"title":"“}}”","kind":["http://ipuz.org/sudoku#1"],"saved":{saved},"puzzle":{givens}}})"#
     );
     assert_eq!(read_one(&text), noted());
+    assert_eq!(read_one(&format!("app.on_load2{};", &text["ipuz".len()..])), noted());
 }
 
 #[test]

@@ -33,10 +33,13 @@ fn what_is_written_reads_back() {
         let position = random_position(&mut random);
         for &notation in Notation::value_variants() {
             let (text, losses) = (notation.write(&position), notation.losses(&position));
-            let back = read_one(&text);
+            let mut back = read_one(&text);
             let mut wanted = position.clone();
             if losses.contains(&Loss::Entries) {
                 (wanted.givens, wanted.entries) = (position.digits(), Filling::EMPTY);
+            }
+            if losses.contains(&Loss::Notes) {
+                back.marks.complete = false;
             }
             if losses.contains(&Loss::Marks) {
                 wanted.marks = Default::default();

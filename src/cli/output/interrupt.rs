@@ -1,10 +1,9 @@
-//! Ctrl-C: lets the record being written finish, removes an unfinished file, and ends the process.
+//! Ctrl-C: lets the record being written finish, and ends the process.
 
-use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::sync::{Mutex, Once, OnceLock};
+use std::sync::{Mutex, Once};
 use std::time::Duration;
-use std::{fs, process, thread};
+use std::{process, thread};
 
 /// The shell's status for a process that Ctrl-C ended.
 const INTERRUPTED: i32 = 130;
@@ -13,18 +12,12 @@ const GRACE: Duration = Duration::from_secs(2);
 
 static IS_ENDING: AtomicBool = AtomicBool::new(false);
 static WRITING: Mutex<()> = Mutex::new(());
-static UNFINISHED: OnceLock<PathBuf> = OnceLock::new();
 
 /// Takes over Ctrl-C and `kill`, at the cost of a thread.
 pub fn watch() {
     static ONCE: Once = Once::new();
     // This declines where a signal is being ignored, as under `nohup`, and so it should.
     ONCE.call_once(|| drop(ctrlc::try_set_handler(end)));
-}
-
-/// Names the file to remove if the process ends that way.
-pub(super) fn remove_at_end(path: PathBuf) {
-    UNFINISHED.get_or_init(|| path);
 }
 
 /// Does all of `write` or none of it.
@@ -43,6 +36,5 @@ fn end() {
         process::exit(INTERRUPTED)
     });
     let _writing = WRITING.lock();
-    let _ = UNFINISHED.get().map(fs::remove_file);
     process::exit(INTERRUPTED)
 }

@@ -1,22 +1,21 @@
 //! Where results go: standard output, or a file that appears whole or not at all.
 
+mod destination;
 pub(super) mod interrupt;
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::ValueEnum;
 use same_file::Handle;
 use serde::Serialize;
-use tempfile::TempPath;
 
 use super::Settings;
 use crate::narrate::{Language, Storyteller, say};
 pub(super) use crate::narrate::{cause, shown};
 use crate::render::terminal;
 use crate::trace::{Problem, Trace};
+use destination::Destination;
 
 /// The formats that every command has.
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
@@ -122,10 +121,13 @@ impl From<io::Error> for Failure {
 }
 
 impl Failure {
-    pub fn report(self, settings: &Settings) -> ExitCode {
+    /// Says what stopped the command, after the input had a problem or had none.
+    pub fn report(self, settings: &Settings, input_failed: bool) -> ExitCode {
         let (message, status) = match self {
             // Whoever was reading has seen enough.
-            Self::Write(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Self::Write(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::from(u8::from(input_failed));
+            }
             Self::Write(error) => {
                 let path = shown(settings.output.as_deref().unwrap_or("stdout".as_ref()));
                 (say!(settings.language(), "command.cannot-write", path, cause = cause(&error)), 1)
@@ -138,10 +140,7 @@ impl Failure {
 }
 
 pub(super) struct Output {
-    writer: BufWriter<Box<dyn Write + Send>>,
-    /// For a regular file: the temporary one being written, and the name that it will take.
-    pending: Option<(TempPath, PathBuf)>,
-    is_terminal: bool,
+    writer: BufWriter<Destination>,
     language: Language,
     has_result: bool,
     failed: bool,
@@ -149,27 +148,9 @@ pub(super) struct Output {
 
 impl Output {
     pub fn open(settings: &Settings) -> io::Result<Self> {
-        let (writer, pending): (Box<dyn Write + Send>, _) =
-            match settings.output.as_deref().filter(|path| *path != Path::new("-")) {
-                None => (Box::new(io::stdout()), None),
-                // A device or a pipe cannot be replaced, only written to.
-                Some(path) if path.exists() && !path.is_file() => (Box::new(File::create(path)?), None),
-                Some(path) => {
-                    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-                    interrupt::watch();
-                    let (file, temporary) = interrupt::whole(|| temporary_beside(&target))?;
-                    if let Ok(replaced) = target.metadata() {
-                        file.set_permissions(replaced.permissions())?;
-                    }
-                    (Box::new(file), Some((temporary, target)))
-                }
-            };
-        let writer = BufWriter::with_capacity(1 << 16, writer);
-        let is_terminal = pending.is_none() && io::stdout().is_terminal();
+        let destination = Destination::open(settings.output.as_deref())?;
         Ok(Self {
-            writer,
-            pending,
-            is_terminal,
+            writer: BufWriter::with_capacity(1 << 16, destination),
             language: settings.language(),
             has_result: false,
             failed: false,
@@ -177,13 +158,18 @@ impl Output {
     }
 
     pub fn is_terminal(&self) -> bool {
-        self.is_terminal
+        self.writer.get_ref().is_terminal()
+    }
+
+    /// Whether the input has had a problem so far.
+    pub fn has_failed(&self) -> bool {
+        self.failed
     }
 
     /// Refuses to go on if the output would replace `input`.
     pub fn spare(&self, input: io::Result<Handle>) -> Result<(), Failure> {
-        match (&self.pending, input) {
-            (Some((_, target)), Ok(input)) if Handle::from_path(target).is_ok_and(|it| it == input) => {
+        match (self.writer.get_ref().replaced(), input) {
+            (Some(target), Ok(input)) if Handle::from_path(target).is_ok_and(|it| it == input) => {
                 Err(Failure::Usage(say!(self.language, "command.own-input", path = shown(target))))
             }
             _ => Ok(()),
@@ -210,26 +196,11 @@ impl Output {
     }
 
     /// Puts a file in its place. If it holds nothing but errors, they are printed instead.
-    pub fn finish(mut self) -> Result<ExitCode, Failure> {
+    pub fn finish(mut self) -> Result<(), Failure> {
         self.flush()?;
-        drop(self.writer);
-        match self.pending {
-            Some((temporary, target)) if self.has_result => {
-                interrupt::whole(|| temporary.persist(target)).map_err(io::Error::from)?
-            }
-            Some((temporary, _)) => drop(io::copy(&mut File::open(&temporary)?, &mut io::stdout())?),
-            None => (),
-        }
-        Ok(ExitCode::from(u8::from(self.failed)))
+        let (destination, _) = self.writer.into_parts();
+        Ok(if self.has_result { destination.keep() } else { destination.print_instead() }?)
     }
-}
-
-/// A new file in the folder of `target`, which goes away when it is dropped or on Ctrl-C.
-fn temporary_beside(target: &Path) -> io::Result<(File, TempPath)> {
-    let folder = target.parent().unwrap_or(target);
-    let temporary = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    interrupt::remove_at_end(temporary.path().to_owned());
-    Ok(temporary.into_parts())
 }
 
 #[cfg(test)]

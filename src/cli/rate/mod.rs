@@ -173,7 +173,7 @@ impl Rating {
         let (checked, planner) = (check(position).ok()?, Planner::default());
         let route = (wants(Field::Hardest) || wants(Field::Minutes)).then(|| planner.solve(&checked));
         let hardest = route.as_ref().and_then(Route::hardest);
-        let level = || hardest.map(Technique::level).or_else(|| planner.level(&checked));
+        let level = || route.as_ref().and_then(Route::level).or_else(|| planner.level(&checked));
         let minutes = |route| Tenths((10.0 * Effort::of(&checked, route).minutes()).round() as u32);
         rating.level = wants(Field::Level).then(level).flatten();
         rating.hardest = hardest.filter(|_| wants(Field::Hardest));

@@ -8,8 +8,9 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use colored::Colorize;
 use textwrap::core::display_width;
 
-use super::{Field, Place, Rating, or_blank};
+use super::{Field, Place, Rating, Tenths, or_blank};
 use crate::narrate::{Language, say};
+use crate::rating::Effort;
 use crate::techniques::{Level, Technique};
 
 /// Rows are written before the widest is known, so the columns have room for any value.
@@ -17,7 +18,7 @@ const NUMBER_WIDTH: usize = 7;
 const GAP: &str = "  ";
 const LONGEST_BAR: usize = 40;
 /// Where each of a histogram's bars for minutes starts.
-const MINUTES: [usize; 8] = [0, 5, 10, 15, 20, 30, 60, 120];
+const MINUTES: [usize; 7] = [0, 5, 10, 15, 20, 30, Effort::LONGEST_FITTED];
 /// The most bars: one for each whole number of Sudoku Explainer's scale.
 const BARS: usize = 13;
 
@@ -45,9 +46,18 @@ impl<'a> Table<'a> {
             Field::Level => out.extend(rating.level.map(|level| level.name(self.language))),
             Field::Hardest => out.extend(rating.hardest.map(|technique| technique.name(self.language))),
             Field::Se => write!(out, "{}", or_blank(&rating.se)).expect("a string takes any text"),
-            Field::Minutes => write!(out, "{}", or_blank(&rating.minutes)).expect("a string takes any text"),
+            Field::Minutes => out.extend(rating.minutes.map(|minutes| self.minutes(minutes))),
         });
         out
+    }
+
+    /// Beyond the times that it was fitted to, the model can only say that a puzzle is long.
+    fn minutes(&self, minutes: Tenths) -> String {
+        if minutes.0 as usize > 10 * Effort::LONGEST_FITTED {
+            say!(self.language, "rate.over", minutes = Effort::LONGEST_FITTED)
+        } else {
+            minutes.to_string()
+        }
     }
 
     pub fn unrated(&self, place: Place, code: &str) -> String {
@@ -92,7 +102,7 @@ impl<'a> Table<'a> {
             width(Field::Level, &Level::ALL.map(|level| level.name(self.language))),
             width(Field::Hardest, &techniques),
             width(Field::Se, &["11.9"]),
-            width(Field::Minutes, &["9999.9"]),
+            width(Field::Minutes, &[&self.minutes(Tenths(u32::MAX))]),
         ]
     }
 

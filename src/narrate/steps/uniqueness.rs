@@ -56,17 +56,23 @@ impl Teller<'_> {
             }
             Escape::Hidden { corner, digit } => {
                 let sides = cells & corner.peers();
-                let far = WithMarks(grid, cells - sides - CellSet::of(corner));
-                prose!(
-                    self,
-                    "deadly.hidden",
-                    corner,
-                    other = digits.without(digit),
-                    lines = self.houses(),
-                    digit,
-                    sides,
-                    far
-                );
+                let far = cells - sides - CellSet::of(corner);
+                let other = digits.without(digit);
+                let lines = self.houses();
+                if far.is_within(grid.empty()) {
+                    prose!(
+                        self,
+                        "deadly.hidden",
+                        corner,
+                        other,
+                        lines,
+                        digit,
+                        sides,
+                        far = WithMarks(grid, far)
+                    );
+                } else {
+                    prose!(self, "deadly.hidden-filled", corner, other, lines, digit, sides, far);
+                }
             }
         }
         if matches!(pattern.escape, Escape::Cross { .. } | Escape::Hidden { .. }) {

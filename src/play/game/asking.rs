@@ -1,7 +1,7 @@
 //! What a player asks the tutor: a hint by stages, a check, a why, a lesson.
 
 use super::{Game, GameDesk};
-use crate::board::{Candidate, CellSet, Digit};
+use crate::board::{Candidate, CellSet, Digit, Position};
 use crate::narrate::{Block, say};
 use crate::techniques::Technique;
 use crate::trace::{Code, Reveal, Trace, Tutor};
@@ -67,7 +67,11 @@ impl Game {
 
     pub(super) fn check(&mut self, desk: &mut GameDesk) {
         let position = self.sheet.position();
-        self.ask(desk, None, move |tutor| tutor.check(&position, false));
+        if self.entering {
+            self.ask(desk, None, move |tutor| tutor.check_typed_in(&Position::new(position.givens)));
+        } else {
+            self.ask(desk, None, move |tutor| tutor.check(&position, false));
+        }
     }
 
     /// Argues for the selected cell's digit, or against `not`, as if the player had not yet decided

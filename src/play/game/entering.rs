@@ -1,9 +1,9 @@
 //! Typing a puzzle into an empty grid, before its game starts.
 
-use ratatui::crossterm::event::KeyCode;
+use ratatui::termina::event::KeyCode;
 
 use super::{Game, GameDesk};
-use crate::board::{Cell, Digit, Position};
+use crate::board::{Cell, Digit};
 use crate::input;
 use crate::narrate::{Block, say};
 use crate::play::app::Input;
@@ -26,9 +26,7 @@ impl Game {
             }
             Input::Key(Enter) => self.check(desk),
             Input::Paste(text) => match input::read(text.as_bytes()).next() {
-                Some(Ok(pasted)) => {
-                    self.change(desk, |sheet| *sheet = Sheet::new(Position::new(pasted.givens)))
-                }
+                Some(Ok(pasted)) => self.change(desk, |sheet| *sheet = Sheet::new(pasted)),
                 Some(Err(error)) => {
                     let trace = Problem::unreadable(&error, desk.language).into();
                     desk.show(desk.story(&trace));

@@ -3,7 +3,7 @@
 mod asking;
 mod entering;
 
-use ratatui::crossterm::event::KeyCode;
+use ratatui::termina::event::KeyCode;
 
 use super::app::{App, Input, Mode};
 use super::desk::{Desk, Prefix};
@@ -188,7 +188,7 @@ impl Mode for Game {
             Input::Arrow { down, across } => desk.step(down, across),
             Input::Key(KeyCode::Char('u')) => self.travel(true, desk),
             Input::Key(KeyCode::Char('r')) => self.travel(false, desk),
-            Input::Key(KeyCode::Esc) => {
+            Input::Key(KeyCode::Escape) => {
                 (self.hint, desk.highlight) = (None, None);
                 desk.clear();
             }

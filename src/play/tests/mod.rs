@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::termina::event::{Event, KeyCode, Modifiers, MouseButton, MouseEvent, MouseEventKind};
 use tempfile::TempDir;
 use textwrap::core::display_width;
 
@@ -68,7 +68,7 @@ impl<M: Mode> App<M> {
         for key in keys.chars() {
             self.hit(match key {
                 '\n' => KeyCode::Enter,
-                '\x1b' => KeyCode::Esc,
+                '\x1b' => KeyCode::Escape,
                 '\x08' => KeyCode::Backspace,
                 _ => KeyCode::Char(key),
             });
@@ -83,7 +83,7 @@ impl<M: Mode> App<M> {
     }
 
     fn click(&mut self, button: MouseButton, column: u16, row: u16) {
-        let (kind, modifiers) = (MouseEventKind::Down(button), KeyModifiers::NONE);
+        let (kind, modifiers) = (MouseEventKind::Down(button), Modifiers::NONE);
         self.handle(Event::Mouse(MouseEvent { kind, column, row, modifiers }));
     }
 

@@ -1,7 +1,7 @@
 //! No input makes the real binary panic, so this test runs a copy of itself in a pseudo-terminal.
 
 use std::env;
-use std::io::{Read, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
@@ -54,10 +54,14 @@ fn a_panic_restores_the_terminal_before_it_is_reported() {
     let (mut copy, mut keys) =
         (pair.slave.spawn_command(command).unwrap(), pair.master.take_writer().unwrap());
     drop(pair.slave);
-    keys.write_all(b"x\n").unwrap();
+    let mut reader = BufReader::new(pair.master.try_clone_reader().unwrap());
     let mut output = Vec::new();
+    while !String::from_utf8_lossy(&output).contains('┃') {
+        assert!(reader.read_until(0x1B, &mut output).unwrap() > 0);
+    }
+    keys.write_all(b"x").unwrap();
     // Some systems report the end of a terminal's output as an error.
-    let _ = pair.master.try_clone_reader().unwrap().read_to_end(&mut output);
+    let _ = reader.read_to_end(&mut output);
     let output = String::from_utf8_lossy(&output);
     let (_, after_leaving) = output.rsplit_once("\x1b[?1049l").expect(&output);
     assert!(after_leaving.contains("a planted fault") && !after_leaving.contains('┃'), "{output}");

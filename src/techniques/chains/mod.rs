@@ -11,9 +11,9 @@ pub(crate) use graph::Graph;
 pub(super) use patterns::{remote_pairs, two_links, w_wings};
 pub(crate) use search::{Arrival, Search, Supposed};
 
-use super::{Flow, GO_ON, Hunt, Technique};
+use super::{Flow, GO_ON, Hunt};
 use crate::board::CandidateSet;
-use crate::step::{Bond, Chain, Evidence, Link};
+use crate::step::Evidence;
 
 /// Which links a kind of chain may use.
 #[derive(Clone, Copy)]
@@ -53,32 +53,4 @@ pub(super) fn shortest(hunt: &mut Hunt, kinds: LinkKinds) -> Flow {
         }
     }
     GO_ON
-}
-
-/// The names that fit a chain, simplest first.
-pub(super) fn names(chain: &Chain) -> impl Iterator<Item = Technique> + use<> {
-    let links = &chain.links[..];
-    let all = |test: fn(&Link) -> bool| links.iter().all(test);
-    let only_cells = all(|link| matches!(link.within, Bond::Cells(_)));
-    let no_sets = all(|link| !matches!(link.within, Bond::Cells(cells) if cells.has_several()));
-    let no_groups = no_sets && all(|link| !link.from.cells.has_several() && !link.to.cells.has_several());
-    let keeps_digit = links.windows(2).all(|pair| pair[0].to.digit == pair[1].from.digit)
-        && chain.ends().is_some_and(|[first, last]| first.digit == last.digit);
-    let one_digit = keeps_digit && all(|link| matches!(link.within, Bond::House(_)));
-    let has_shape =
-        |name| one_digit && matches!(links, [a, b] if patterns::has_shape(name, a, b)) && !chain.is_loop();
-    let shapes =
-        [Technique::Skyscraper, Technique::TwoStringKite, Technique::TurbotFish, Technique::EmptyRectangle];
-    let named = shapes.map(|name| (name, has_shape(name)));
-    let fitting = [
-        (Technique::XChain, one_digit && no_groups),
-        (Technique::XyChain, keeps_digit && only_cells && no_sets),
-        (Technique::Aic, no_groups),
-        (Technique::GroupedAic, no_sets),
-        (Technique::AlsXz, keeps_digit && only_cells && links.len() == 2),
-        (Technique::AlsXyWing, keeps_digit && only_cells && links.len() == 3),
-        (Technique::AlsChain, keeps_digit && only_cells),
-        (Technique::AlsAic, true),
-    ];
-    named.into_iter().chain(fitting).filter_map(|(name, fits)| fits.then_some(name))
 }

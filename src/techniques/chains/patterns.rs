@@ -1,8 +1,9 @@
 //! Short chains with names of their own, of which every instance is listed.
 
 use super::graph::{group_links, pair_links};
-use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, HouseSet};
-use crate::step::{Bond, Chain, Evidence, Link};
+use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, Grid};
+use crate::step::naming::has_shape;
+use crate::step::{Chain, Evidence, Link};
 use crate::techniques::{Flow, GO_ON, Hunt, Technique};
 
 /// Two strong links on one digit, in the shape of the technique being hunted.
@@ -38,32 +39,6 @@ pub(in crate::techniques) fn two_links(hunt: &mut Hunt) -> Flow {
         }
     }
     GO_ON
-}
-
-/// Whether two joined links on one digit have the shape that `technique` names.
-pub(super) fn has_shape(technique: Technique, first: &Link, second: &Link) -> bool {
-    use HouseKind::{Box, Column, Row};
-    let (Bond::House(one), Bond::House(other)) = (first.within, second.within) else { return false };
-    let [cells, other_cells] = [first, second].map(|link| link.from.cells | link.to.cells);
-    let joins_in =
-        |kind| (first.to.cells | second.from.cells).common_houses().iter().any(|it| it.kind() == kind);
-    let are_pairs = cells.is_pair() && other_cells.is_pair();
-    // A box whose places bend round a corner, and a line outside it that meets one of the arms.
-    let bends = |block: House, bent: CellSet, line: CellSet| {
-        bent.common_houses() == HouseSet::of(block) && line.is_pair() && !line.meets(block.cells())
-    };
-    let fits = match (technique, one.kind(), other.kind()) {
-        (Technique::Skyscraper, Row, Row) => are_pairs && joins_in(Column),
-        (Technique::Skyscraper, Column, Column) => are_pairs && joins_in(Row),
-        (Technique::TwoStringKite, Row, Column) | (Technique::TwoStringKite, Column, Row) => {
-            are_pairs && joins_in(Box)
-        }
-        (Technique::TurbotFish, ..) => are_pairs,
-        (Technique::EmptyRectangle, Box, Row | Column) => bends(one, cells, other_cells),
-        (Technique::EmptyRectangle, Row | Column, Box) => bends(other, other_cells, cells),
-        _ => false,
-    };
-    fits && !cells.meets(other_cells)
 }
 
 /// Two cells with the same two digits, which a strong link keeps from both taking one of them.

@@ -21,7 +21,7 @@ pub(crate) use sweep::Sweep;
 
 use super::{Flow, GO_ON, Hunt, Technique};
 use crate::board::{Candidate, CandidateSet, Grid, Rule};
-use crate::step::{Case, Conclusion, Deduction, Evidence, Inference, distinct};
+use crate::step::{Case, Conclusion, Deduction, Evidence, Inference, distinct, naming};
 
 /// How many nested nets an explanation chooses among, by depth of nesting. Each is costly to find.
 const NESTED_CHOICES: [usize; 2] = [6, 1];
@@ -115,28 +115,13 @@ pub(super) fn nested_nets(hunt: &mut Hunt) -> Flow {
 pub(crate) fn refutation(grid: &Grid, target: Candidate) -> Option<Deduction> {
     let depth = (0..grid.empty().len()).find(|&depth| Sweep::refutes(grid, target, depth))?;
     let case = Prover::new(grid, Reach::Net, usize::MAX).refute(target, depth)?;
-    let technique = names(grid, &case).next()?;
+    let technique = naming::of_refutation(grid, &case).next()?;
     Some(deduction(technique, case))
 }
 
 /// The rules of a short run of singles that ends with one that `is_goal`.
 pub(crate) fn shortest_singles(grid: &Grid, is_goal: impl Fn(Candidate) -> bool) -> Option<Vec<Rule>> {
     Prover::new(grid, Reach::Net, usize::MAX).derive(&is_goal)
-}
-
-/// The names that fit a refutation, simplest first.
-pub(super) fn names(grid: &Grid, case: &Case) -> impl Iterator<Item = Technique> + use<> {
-    let (rules, is_flat) = (case.rules(), case.depth() == 0);
-    let on_one_digit =
-        rules.iter().all(|rule| matches!(rule, Rule::House(_, digit) if *digit == case.suppose.digit));
-    let by_pairs = rules.iter().rev().skip(1).all(|&rule| grid.slots(rule).is_pair());
-    let fitting = [
-        (Technique::Nishio, is_flat && on_one_digit),
-        (Technique::ForcingChain, is_flat && by_pairs),
-        (Technique::ForcingNet, is_flat),
-        (Technique::NestedForcingNet, true),
-    ];
-    fitting.into_iter().filter_map(|(name, fits)| fits.then_some(name))
 }
 
 fn offer_refutation(hunt: &mut Hunt, case: Case) -> Flow {

@@ -82,9 +82,34 @@ pub(in crate::techniques) fn unique_rectangles(hunt: &mut Hunt) -> Flow {
     GO_ON
 }
 
+/// The rectangles that could become deadly, though the player has filled some of their corners.
+///
+/// Filling a corner with one of the two digits spoils no argument. If it hid one from the finders, the
+/// level of a puzzle would depend on the order of its steps.
+fn started_rectangles(grid: &Grid) -> impl Iterator<Item = (&'static Rectangle, Pattern)> {
+    let entered = !grid.empty() - grid.givens();
+    let is_started = move |it: &&Rectangle| {
+        !it.cells.meets(grid.givens()) && it.cells.meets(grid.empty()) && it.cells.meets(entered)
+    };
+    RECTANGLES.iter().filter(is_started).flat_map(move |rectangle| {
+        let [first, second] = rectangle.diagonals.map(|diagonal| digits_open_to(grid, diagonal));
+        let pairs =
+            first.iter().flat_map(move |digit| second.iter().map(move |it| DigitSet::of(digit).with(it)));
+        pairs
+            .filter(|digits| digits.is_pair())
+            .map(move |digits| (rectangle, Pattern::on(grid, rectangle.cells, digits)))
+    })
+}
+
+/// The digits that every one of `cells` holds or may yet hold.
+fn digits_open_to(grid: &Grid, cells: CellSet) -> DigitSet {
+    let open_to = |cell| grid.digits()[cell].map_or(grid.marks(cell), DigitSet::of);
+    cells.iter().fold(DigitSet::ALL, |digits, cell| digits & open_to(cell))
+}
+
 pub(in crate::techniques) fn hidden_rectangles(hunt: &mut Hunt) -> Flow {
     let grid = hunt.grid;
-    for (rectangle, pattern) in open_rectangles(grid) {
+    for (rectangle, pattern) in open_rectangles(grid).chain(started_rectangles(grid)) {
         let floor = rectangle.cells - pattern.extras.cells();
         for corner in floor.iter().filter_map(|far| (rectangle.cells - far.peers()).without(far).only()) {
             let lines = [corner.row(), corner.column()];
@@ -102,24 +127,8 @@ pub(in crate::techniques) fn hidden_rectangles(hunt: &mut Hunt) -> Flow {
     GO_ON
 }
 
-/// Rectangles of which the player has already filled a side, or three corners.
 pub(in crate::techniques) fn avoidable_rectangles(hunt: &mut Hunt) -> Flow {
-    let grid = hunt.grid;
-    let entered = !grid.empty() - grid.givens();
-    let started = |it: &&Rectangle| it.diagonals.iter().all(|diagonal| diagonal.meets(entered));
-    for rectangle in RECTANGLES
-        .iter()
-        .filter(|it| !it.cells.meets(grid.givens()) && it.cells.meets(grid.empty()))
-        .filter(started)
-    {
-        let filled = rectangle.cells & entered;
-        let digits: DigitSet = filled.iter().filter_map(|cell| grid.digits()[cell]).collect();
-        let room = |digit| grid.places(digit) | filled.filter(|cell| grid.digits()[cell] == Some(digit));
-        if digits.is_pair() && rectangle.could_take(digits, room) {
-            Pattern::on(grid, rectangle.cells, digits).escape(hunt)?;
-        }
-    }
-    GO_ON
+    started_rectangles(hunt.grid).try_for_each(|(_, pattern)| pattern.escape(hunt))
 }
 
 /// Six or more cells with the same two digits, two of them in every house that has any.
