@@ -40,12 +40,19 @@ struct Bench {
 }
 
 fn main() {
-    let filters = env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let bench = Bench { folder: tempfile::tempdir().expect("a scratch folder"), filters };
+    let filters = env::args()
+        .skip(1)
+        .filter(|word| !word.starts_with('-'))
+        .collect();
+    let bench = Bench {
+        folder: tempfile::tempdir().expect("a scratch folder"),
+        filters,
+    };
     println!(
         "| work | set | puzzles | ours, each | peer | theirs, each | ratio |\n|---|---|---|---|---|---|---|"
     );
-    let sets = env::var_os("PUZZLES").map_or_else(generated_sets, |folder| stored_sets(folder.as_ref()));
+    let sets =
+        env::var_os("PUZZLES").map_or_else(generated_sets, |folder| stored_sets(folder.as_ref()));
     for set in &sets {
         bench.library(set);
         bench.against_peers(set);
@@ -57,13 +64,22 @@ fn main() {
 
 fn generated_sets() -> Vec<Set> {
     let set = |(level, count): (Level, u64)| {
-        let request = Request { level: Some(level), ..Request::default() };
+        let request = Request {
+            level: Some(level),
+            ..Request::default()
+        };
         Set {
             name: level.id().into(),
-            puzzles: (0..count).filter_map(|index| request.make(1, index)).collect(),
+            puzzles: (0..count)
+                .filter_map(|index| request.make(1, index))
+                .collect(),
         }
     };
-    Level::ALL.into_iter().zip([1000, 1000, 500, 500, 100, 30]).map(set).collect()
+    Level::ALL
+        .into_iter()
+        .zip([1000, 1000, 500, 500, 100, 30])
+        .map(set)
+        .collect()
 }
 
 fn stored_sets(folder: &Path) -> Vec<Set> {
@@ -71,12 +87,20 @@ fn stored_sets(folder: &Path) -> Vec<Set> {
     let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
     paths.sort();
     let set = |path: &PathBuf| Set {
-        name: path.file_stem().unwrap_or_default().to_string_lossy().into(),
+        name: path
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into(),
         puzzles: sudoku_tutor::input::read(fs::File::open(path).expect("a readable file"))
             .flatten()
             .collect(),
     };
-    paths.iter().filter(|path| path.extension().is_some_and(|it| it == "txt")).map(set).collect()
+    paths
+        .iter()
+        .filter(|path| path.extension().is_some_and(|it| it == "txt"))
+        .map(set)
+        .collect()
 }
 
 impl Bench {
@@ -84,8 +108,15 @@ impl Bench {
         let checked: Vec<_> = set.puzzles.iter().flat_map(check).collect();
         let file = self.store(&set.puzzles);
         let strategy_solver = || {
-            let printed = Command::new(env::var_os("STRATEGY_SOLVER")?).arg(&file).output().ok()?.stdout;
-            Some(("StrategySolver", String::from_utf8(printed).ok()?.trim().parse().ok()?))
+            let printed = Command::new(env::var_os("STRATEGY_SOLVER")?)
+                .arg(&file)
+                .output()
+                .ok()?
+                .stdout;
+            Some((
+                "StrategySolver",
+                String::from_utf8(printed).ok()?.trim().parse().ok()?,
+            ))
         };
         let steps = || {
             best(|| {
@@ -102,8 +133,13 @@ impl Bench {
             || best(|| set.puzzles.iter().for_each(|it| drop(black_box(check(it))))),
             || None,
         );
-        let worded =
-            || best(|| set.puzzles.iter().for_each(|it| drop(black_box(Tutor::default().explain(it)))));
+        let worded = || {
+            best(|| {
+                set.puzzles
+                    .iter()
+                    .for_each(|it| drop(black_box(Tutor::default().explain(it))))
+            })
+        };
         self.row("library: steps and words", set, worded, || None);
     }
 
@@ -113,21 +149,52 @@ impl Bench {
                 "HoDoKu",
                 self.peer(
                     "java",
-                    &["-jar", &env::var("HODOKU_JAR").ok()?, "/bs", "in.txt", "/vp", "/o", "out"],
+                    &[
+                        "-jar",
+                        &env::var("HODOKU_JAR").ok()?,
+                        "/bs",
+                        "in.txt",
+                        "/vp",
+                        "/o",
+                        "out",
+                    ],
                 )?,
             ))
         };
         let skfr = || Some(("skfr", self.peer(&env::var("SKFR").ok()?, &["-iin"])?));
         self.store(&set.puzzles);
-        self.row("explain --format json", set, || self.ours("explain in.txt --format json -j1"), hodoku);
-        self.row("rate --fields se", set, || self.ours("rate in.txt --fields se -j1"), skfr);
+        self.row(
+            "explain --format json",
+            set,
+            || self.ours("explain in.txt --format json -j1"),
+            hodoku,
+        );
+        self.row(
+            "rate --fields se",
+            set,
+            || self.ours("rate in.txt --fields se -j1"),
+            skfr,
+        );
 
-        let one = Set { name: set.name.clone(), puzzles: set.puzzles.iter().take(1).cloned().collect() };
+        let one = Set {
+            name: set.name.clone(),
+            puzzles: set.puzzles.iter().take(1).cloned().collect(),
+        };
         self.store(&one.puzzles);
-        self.row("explain --next-hint", &one, || self.ours("explain in.txt --next-hint"), hodoku);
+        self.row(
+            "explain --next-hint",
+            &one,
+            || self.ours("explain in.txt --next-hint"),
+            hodoku,
+        );
         for format in ["html", "svg", "markdown"] {
             let command = format!("explain --format {format}");
-            self.row(&command, &one, || self.ours(&format!("{command} in.txt")), || None);
+            self.row(
+                &command,
+                &one,
+                || self.ours(&format!("{command} in.txt")),
+                || None,
+            );
         }
         self.row("why r5c5", &one, || self.ours("why in.txt r5c5"), || None);
     }
@@ -141,7 +208,10 @@ impl Bench {
                 self.store(&set.puzzles);
                 let with = |threads| self.ours(&format!("{command} -j{threads}"));
                 let copies = (LONG_RUN / with(1)).ceil() as usize;
-                let long = Set { name: set.name.clone(), puzzles: vec![&set.puzzles[..]; copies].concat() };
+                let long = Set {
+                    name: set.name.clone(),
+                    puzzles: vec![&set.puzzles[..]; copies].concat(),
+                };
                 self.store(&long.puzzles);
                 self.row(work, &long, || with(2), || Some(("one thread", with(1))));
             }
@@ -150,13 +220,25 @@ impl Bench {
 
     fn other_commands(&self, set: &Set) {
         self.store(&set.puzzles);
-        let commands = ["explain", "explain --method paper", "explain --next-digit", "solve", "rate"];
+        let commands = [
+            "explain",
+            "explain --method paper",
+            "explain --next-digit",
+            "solve",
+            "rate",
+        ];
         for command in commands {
-            self.row(command, set, || self.ours(&format!("{command} in.txt -j1")), || None);
+            self.row(
+                command,
+                set,
+                || self.ours(&format!("{command} in.txt -j1")),
+                || None,
+            );
         }
         for command in ["verify", "replay"] {
             let on_traces = || {
-                run(self.tutor("explain in.txt --format json -o traces.json")).expect("traces are written");
+                run(self.tutor("explain in.txt --format json -o traces.json"))
+                    .expect("traces are written");
                 self.ours(&format!("{command} traces.json -j1"))
             };
             self.row(command, set, on_traces, || None);
@@ -164,9 +246,22 @@ impl Bench {
     }
 
     fn generating(&self) {
-        let set = Set { name: "new".into(), puzzles: vec![Position::default(); 500] };
-        let qqwing = || Some(("qqwing", self.peer("qqwing", &["--generate", "500", "--one-line"])?));
-        self.row("generate", &set, || self.ours("generate --count 500 --seed 1 -j1"), qqwing);
+        let set = Set {
+            name: "new".into(),
+            puzzles: vec![Position::default(); 500],
+        };
+        let qqwing = || {
+            Some((
+                "qqwing",
+                self.peer("qqwing", &["--generate", "500", "--one-line"])?,
+            ))
+        };
+        self.row(
+            "generate",
+            &set,
+            || self.ours("generate --count 500 --seed 1 -j1"),
+            qqwing,
+        );
     }
 
     fn row(
@@ -180,22 +275,35 @@ impl Bench {
         if !self.is_chosen(work, set) {
             return;
         }
-        let each = |seconds: f64| format!("{:.1?}", Duration::from_secs_f64(seconds / count as f64));
+        let each =
+            |seconds: f64| format!("{:.1?}", Duration::from_secs_f64(seconds / count as f64));
         let ours = ours();
-        let versus =
-            peer().map(|(peer, theirs)| format!("{peer} | {} | {:.1}x", each(theirs), theirs / ours));
-        println!("| {work} | {name} | {count} | {} | {} |", each(ours), versus.unwrap_or("| |".into()));
+        let versus = peer()
+            .map(|(peer, theirs)| format!("{peer} | {} | {:.1}x", each(theirs), theirs / ours));
+        println!(
+            "| {work} | {name} | {count} | {} | {} |",
+            each(ours),
+            versus.unwrap_or("| |".into())
+        );
     }
 
     fn is_chosen(&self, work: &str, set: &Set) -> bool {
-        self.filters.iter().all(|filter| format!("{work} {}", set.name).contains(filter))
+        self.filters
+            .iter()
+            .all(|filter| format!("{work} {}", set.name).contains(filter))
     }
 
     /// Writes the puzzles where every program reads them.
     fn store(&self, puzzles: &[Position]) -> PathBuf {
         let path = self.folder.path().join("in.txt");
-        fs::write(&path, puzzles.iter().map(|it| format!("{}\n", it.givens)).collect::<String>())
-            .expect("room for the puzzles");
+        fs::write(
+            &path,
+            puzzles
+                .iter()
+                .map(|it| format!("{}\n", it.givens))
+                .collect::<String>(),
+        )
+        .expect("room for the puzzles");
         path
     }
 
@@ -211,7 +319,10 @@ impl Bench {
     }
 
     fn tutor(&self, words: &str) -> Command {
-        self.command(env!("CARGO_BIN_EXE_sudoku-tutor"), &words.split(' ').collect::<Vec<_>>())
+        self.command(
+            env!("CARGO_BIN_EXE_sudoku-tutor"),
+            &words.split(' ').collect::<Vec<_>>(),
+        )
     }
 
     fn ours(&self, words: &str) -> f64 {

@@ -10,7 +10,10 @@ pub(crate) fn nearest<'a, T>(
     let letters = |name: &str| name.to_lowercase().replace(ignored, "");
     let wanted = letters(typed);
     let measured = named.map(|it| (strsim::damerau_levenshtein(&wanted, &letters(it.0)), it));
-    match measured.min_by_key(|(distance, _)| *distance).expect("there are names") {
+    match measured
+        .min_by_key(|(distance, _)| *distance)
+        .expect("there are names")
+    {
         (0, (_, item)) => Ok(item),
         (_, suggestion) => Err(suggestion),
     }

@@ -11,7 +11,12 @@ use serde_json::Value;
 /// The command with every stream piped, for a test that talks to it as it runs.
 fn start(args: &[&str]) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku-tutor"));
-    command.args(args).env_clear().stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(args)
+        .env_clear()
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     command.spawn().expect("the binary runs")
 }
 
@@ -20,23 +25,46 @@ const ENDLESS: [&str; 5] = ["generate", "--count", "1000000000", "--format", "js
 #[test]
 fn threads_and_sources_all_give_the_same_records_in_input_order() {
     // Slow puzzles amid a long run of quick ones land inside large chunks.
-    let (easy, hard) =
-        (format!("{PAPER}\n").repeat(700), text(&["generate", "-n", "30", "--level", "4", "--seed", "1"]));
-    let puzzles =
-        [&easy, &hard, "no puzzle 12345678901234567890123456789012345678901234567890\n", &easy].concat();
+    let (easy, hard) = (
+        format!("{PAPER}\n").repeat(700),
+        text(&["generate", "-n", "30", "--level", "4", "--seed", "1"]),
+    );
+    let puzzles = [
+        &easy,
+        &hard,
+        "no puzzle 12345678901234567890123456789012345678901234567890\n",
+        &easy,
+    ]
+    .concat();
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, &puzzles).unwrap();
-    let rate = |source, jobs| run_on(&puzzles, &["rate", source, "--format", "json", "--jobs", jobs]);
+    let rate = |source, jobs| {
+        run_on(
+            &puzzles,
+            &["rate", source, "--format", "json", "--jobs", jobs],
+        )
+    };
 
     let alone = rate("-", "1");
-    let givens: Vec<_> = alone.objects().iter().map(|it| it["givens"].as_str().map(str::to_owned)).collect();
-    let expected: Vec<_> =
-        puzzles.lines().map(|line| Some(line.to_owned()).filter(|it| it.len() == 81)).collect();
+    let givens: Vec<_> = alone
+        .objects()
+        .iter()
+        .map(|it| it["givens"].as_str().map(str::to_owned))
+        .collect();
+    let expected: Vec<_> = puzzles
+        .lines()
+        .map(|line| Some(line.to_owned()).filter(|it| it.len() == 81))
+        .collect();
     assert_eq!((alone.status, givens), (1, expected));
-    for (source, jobs) in
-        [("-", "3"), (file.path().to_str().unwrap(), "1"), (file.path().to_str().unwrap(), "4")]
-    {
-        assert!(rate(source, jobs).stdout == alone.stdout, "{source} on {jobs} threads");
+    for (source, jobs) in [
+        ("-", "3"),
+        (file.path().to_str().unwrap(), "1"),
+        (file.path().to_str().unwrap(), "4"),
+    ] {
+        assert!(
+            rate(source, jobs).stdout == alone.stdout,
+            "{source} on {jobs} threads"
+        );
     }
 }
 
@@ -56,9 +84,15 @@ fn a_program_that_waits_for_each_answer_gets_it() {
         let mut stdin = child.stdin.take().unwrap();
         let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
         for burst in [1, 1, 333, 1] {
-            stdin.write_all(format!("{PAPER}\n").repeat(burst).as_bytes()).unwrap();
+            stdin
+                .write_all(format!("{PAPER}\n").repeat(burst).as_bytes())
+                .unwrap();
             assert_eq!(
-                answers.by_ref().take(burst).filter(|it| it.as_ref().unwrap().len() == 81).count(),
+                answers
+                    .by_ref()
+                    .take(burst)
+                    .filter(|it| it.as_ref().unwrap().len() == 81)
+                    .count(),
                 burst
             );
         }
@@ -70,7 +104,12 @@ fn a_program_that_waits_for_each_answer_gets_it() {
 #[test]
 fn a_closed_pipe_ends_the_work_quietly() {
     let mut child = start(&ENDLESS);
-    child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
+    child
+        .stdout
+        .take()
+        .unwrap()
+        .read_exact(&mut [0; 100])
+        .unwrap();
     let ended = child.wait_with_output().unwrap();
     assert_eq!((ended.status.code(), ended.stderr.len()), (Some(0), 0));
 }
@@ -78,7 +117,13 @@ fn a_closed_pipe_ends_the_work_quietly() {
 #[cfg(unix)]
 fn interrupt(child: Child) -> std::process::Output {
     let kill = format!("kill -INT {}", child.id());
-    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    assert!(
+        Command::new("sh")
+            .args(["-c", &kill])
+            .status()
+            .unwrap()
+            .success()
+    );
     let ended = child.wait_with_output().unwrap();
     assert_eq!((ended.status.code(), ended.stderr.len()), (Some(130), 0));
     ended
@@ -89,14 +134,27 @@ fn interrupt(child: Child) -> std::process::Output {
 fn ctrl_c_leaves_only_whole_records() {
     // Traces overfill the pipe, so the signal comes in the middle of a write.
     let mut child = start(&["explain", "-", "--format", "json"]);
-    child.stdin.as_mut().unwrap().write_all(format!("{PAPER}\n").repeat(700).as_bytes()).unwrap();
+    child
+        .stdin
+        .as_mut()
+        .unwrap()
+        .write_all(format!("{PAPER}\n").repeat(700).as_bytes())
+        .unwrap();
     let mut written = vec![0; 100_000];
-    child.stdout.as_mut().unwrap().read_exact(&mut written).unwrap();
+    child
+        .stdout
+        .as_mut()
+        .unwrap()
+        .read_exact(&mut written)
+        .unwrap();
     let _still_open = child.stdin.take();
     written.extend(interrupt(child).stdout);
     let written = String::from_utf8(written).unwrap();
     assert!(
-        written.ends_with('\n') && written.lines().all(|line| serde_json::from_str::<Value>(line).is_ok())
+        written.ends_with('\n')
+            && written
+                .lines()
+                .all(|line| serde_json::from_str::<Value>(line).is_ok())
     );
 }
 
@@ -110,7 +168,9 @@ fn no_signal_touches_an_output_file_or_leaves_another() {
         let mut child = start(&["solve", "-", "-o", path.to_str().unwrap()]);
         // This is far more than is read ahead, so once it is taken the work is well under way.
         let mut stdin = child.stdin.take().unwrap();
-        stdin.write_all(format!("{PAPER}\n").repeat(20_000).as_bytes()).unwrap();
+        stdin
+            .write_all(format!("{PAPER}\n").repeat(20_000).as_bytes())
+            .unwrap();
         if is_kill {
             child.kill().unwrap();
             child.wait().unwrap();

@@ -10,17 +10,27 @@ use common::{BY_LEVEL, PAPER, Run, json, run, text, tutor};
 #[test]
 fn colour_adds_nothing_but_colour() {
     let args = ["explain", BY_LEVEL[3], "--boards", "all"];
-    let (plain, coloured) = (text(&args), text(&[&args[..], &["--color", "always"]].concat()));
+    let (plain, coloured) = (
+        text(&args),
+        text(&[&args[..], &["--color", "always"]].concat()),
+    );
     let mut pieces = coloured.split('\x1b');
-    let stripped: String =
-        pieces.next().into_iter().chain(pieces.map(|it| it.split_once('m').unwrap().1)).collect();
+    let stripped: String = pieces
+        .next()
+        .into_iter()
+        .chain(pieces.map(|it| it.split_once('m').unwrap().1))
+        .collect();
     assert!(coloured.len() > plain.len() && !plain.contains('\x1b'));
     assert_eq!(stripped, plain);
 }
 
 #[test]
 fn the_flag_outranks_no_color() {
-    let is_coloured = |args: &[&str]| Run::of(tutor(args).env("NO_COLOR", "1")).stdout.contains('\x1b');
+    let is_coloured = |args: &[&str]| {
+        Run::of(tutor(args).env("NO_COLOR", "1"))
+            .stdout
+            .contains('\x1b')
+    };
     assert!(!is_coloured(&["explain", PAPER]));
     assert!(is_coloured(&["explain", PAPER, "--color", "always"]));
 }
@@ -35,27 +45,54 @@ fn a_file_is_written_whole_or_not_at_all() {
     assert_eq!(written, text(&["explain", PAPER]));
 
     for format in ["text", "json"] {
-        let failed = run(&["explain", "no-such-file.txt", "--format", format, "-o", name]);
-        assert!(failed.status == 1 && (failed.stdout + &failed.stderr).contains("no-such-file.txt"));
+        let failed = run(&[
+            "explain",
+            "no-such-file.txt",
+            "--format",
+            format,
+            "-o",
+            name,
+        ]);
+        assert!(
+            failed.status == 1 && (failed.stdout + &failed.stderr).contains("no-such-file.txt")
+        );
         assert_eq!(fs::read_to_string(&out).unwrap(), written);
     }
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
-    assert_eq!(run(&["explain", PAPER, "-o", &format!("{name}/below")]).status, 1);
+    assert_eq!(
+        run(&["explain", PAPER, "-o", &format!("{name}/below")]).status,
+        1
+    );
 }
 
 #[test]
 fn the_input_is_never_overwritten() {
     let folder = tempfile::tempdir().unwrap();
-    let (puzzle, link) = (folder.path().join("puzzle.txt"), folder.path().join("link.txt"));
+    let (puzzle, link) = (
+        folder.path().join("puzzle.txt"),
+        folder.path().join("link.txt"),
+    );
     fs::write(&puzzle, PAPER).unwrap();
     fs::hard_link(&puzzle, &link).unwrap();
     for (command, output) in [("explain", &puzzle), ("solve", &link), ("replay", &puzzle)] {
-        let refused = run(&[command, puzzle.to_str().unwrap(), "-o", output.to_str().unwrap()]);
+        let refused = run(&[
+            command,
+            puzzle.to_str().unwrap(),
+            "-o",
+            output.to_str().unwrap(),
+        ]);
         assert_eq!(refused.status, 2);
-        assert!(refused.stderr.contains("is the input"), "{}", refused.stderr);
+        assert!(
+            refused.stderr.contains("is the input"),
+            "{}",
+            refused.stderr
+        );
     }
     let mut redirected = Command::new(env!("CARGO_BIN_EXE_sudoku-tutor"));
-    redirected.args(["solve", "-", "-o"]).arg(&puzzle).stdin(fs::File::open(&puzzle).unwrap());
+    redirected
+        .args(["solve", "-", "-o"])
+        .arg(&puzzle)
+        .stdin(fs::File::open(&puzzle).unwrap());
     assert_eq!(redirected.output().unwrap().status.code(), Some(2));
     assert_eq!(fs::read_to_string(&puzzle).unwrap(), PAPER);
 }
@@ -70,15 +107,21 @@ fn a_closed_pipe_ends_quietly() {
     let mut child = command.spawn().unwrap();
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &[][..]));
+    assert_eq!(
+        (output.status.code(), &output.stderr[..]),
+        (Some(0), &[][..])
+    );
 }
 
 #[test]
 fn a_closed_pipe_keeps_an_earlier_failure() {
     let puzzles = format!("{}\n{}", &PAPER[1..], [PAPER; 20].join("\n"));
     let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku-tutor"));
-    let mut child =
-        command.args(["explain", &puzzles, "--format", "json"]).stdout(Stdio::piped()).spawn().unwrap();
+    let mut child = command
+        .args(["explain", &puzzles, "--format", "json"])
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
     drop(child.stdout.take());
     assert_eq!(child.wait().unwrap().code(), Some(1));
 }
@@ -92,7 +135,9 @@ fn a_stream_that_the_shell_opened_is_added_to() {
         fs::write(&log, "earlier\n").unwrap();
         let script = format!(r#""$0" solve {PAPER} -o {name} {descriptor}>> "$1""#);
         let mut shell = Command::new("sh");
-        shell.args(["-c", &script, env!("CARGO_BIN_EXE_sudoku-tutor")]).arg(&log);
+        shell
+            .args(["-c", &script, env!("CARGO_BIN_EXE_sudoku-tutor")])
+            .arg(&log);
         assert!(shell.status().unwrap().success());
         assert_eq!(
             fs::read_to_string(&log).unwrap(),
@@ -110,7 +155,11 @@ fn a_read_only_file_is_not_replaced() {
     permissions.set_readonly(true);
     fs::set_permissions(&file, permissions).unwrap();
     let refused = run(&["solve", PAPER, "-o", file.path().to_str().unwrap()]);
-    assert!(refused.status == 1 && refused.stderr.contains("permission denied"), "{}", refused.stderr);
+    assert!(
+        refused.status == 1 && refused.stderr.contains("permission denied"),
+        "{}",
+        refused.stderr
+    );
     assert_eq!(fs::read_to_string(&file).unwrap(), "earlier");
 }
 
@@ -118,33 +167,59 @@ fn a_read_only_file_is_not_replaced() {
 fn a_missing_file_is_named() {
     let missing = run(&["explain", "2027-01-02/puzzle-17.txt"]);
     assert_eq!((missing.status, missing.stdout.as_str()), (1, ""));
-    assert_eq!(missing.stderr, "Cannot read 2027-01-02/puzzle-17.txt: no such file or directory.\n");
-    assert_eq!(json(&["explain", "nothing.txt"])["error"]["code"], "unreadable");
+    assert_eq!(
+        missing.stderr,
+        "Cannot read 2027-01-02/puzzle-17.txt: no such file or directory.\n"
+    );
+    assert_eq!(
+        json(&["explain", "nothing.txt"])["error"]["code"],
+        "unreadable"
+    );
 }
 
 #[test]
 fn a_wrong_command_line_has_status_2() {
-    for args in
-        [&["explain"][..], &["explain", PAPER, "--method", "luck"], &["why", PAPER, "r0c1"], &["nonsense"]]
-    {
+    for args in [
+        &["explain"][..],
+        &["explain", PAPER, "--method", "luck"],
+        &["why", PAPER, "r0c1"],
+        &["nonsense"],
+    ] {
         assert_eq!(run(args).status, 2, "{args:?}");
     }
 }
 
 #[test]
 fn help_has_examples_and_shells_have_completions() {
-    for args in [&["--help"][..], &["explain", "--help"], &["why", "--help"], &["verify", "--help"]] {
+    for args in [
+        &["--help"][..],
+        &["explain", "--help"],
+        &["why", "--help"],
+        &["verify", "--help"],
+    ] {
         assert!(text(args).contains("\n  sudoku-tutor "), "{args:?}");
     }
     for shell in ["bash", "zsh", "fish"] {
-        assert!(text(&["completions", shell]).contains("next-hint"), "{shell}");
+        assert!(
+            text(&["completions", shell]).contains("next-hint"),
+            "{shell}"
+        );
     }
 }
 
 #[test]
 fn the_readme_shows_real_output() {
-    let blocks =
-        include_str!("../README.md").split("```text\n").skip(1).map(|rest| rest.split("```").next().unwrap());
-    let outputs = ["lessons/paper.txt", "lessons/x-wing.txt"].map(|puzzle| text(&["explain", puzzle]));
-    assert_eq!(blocks.zip(outputs).filter(|(block, output)| output.contains(block)).count(), 2);
+    let blocks = include_str!("../README.md")
+        .split("```text\n")
+        .skip(1)
+        .map(|rest| rest.split("```").next().unwrap());
+    let outputs =
+        ["lessons/paper.txt", "lessons/x-wing.txt"].map(|puzzle| text(&["explain", puzzle]));
+    assert_eq!(
+        blocks
+            .zip(outputs)
+            .filter(|(block, output)| output.contains(block))
+            .count(),
+        2
+    );
 }

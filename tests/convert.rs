@@ -4,8 +4,18 @@ mod common;
 
 use common::{PAPER, json, run, run_on, text};
 
-const FORMS: [&str; 10] =
-    ["line", "grid", "marks", "library", "sukaku", "sdk", "ipuz", "sudokuwiki", "exchange", "coach"];
+const FORMS: [&str; 10] = [
+    "line",
+    "grid",
+    "marks",
+    "library",
+    "sukaku",
+    "sdk",
+    "ipuz",
+    "sudokuwiki",
+    "exchange",
+    "coach",
+];
 
 /// The paper's puzzle with r4c9=7 entered, and the 2 and the 4 of r1c1 ruled out.
 fn played() -> String {
@@ -51,20 +61,34 @@ fn a_damaged_puzzle_fails_the_run_but_not_the_rest() {
     let collection = format!("{PAPER}\n{}\n{PAPER}\n", &PAPER[1..]);
     let run = run_on(&collection, &["convert", "-", "--to", "line"]);
     assert_eq!((run.status, run.stdout), (1, format!("{PAPER}\n{PAPER}\n")));
-    assert!(run.stderr.contains("Line 2, column 81: this puzzle has 80 cells"), "{}", run.stderr);
-    let third = run_on(&collection, &["convert", "-", "--to", "line", "--puzzle", "3"]);
+    assert!(
+        run.stderr
+            .contains("Line 2, column 81: this puzzle has 80 cells"),
+        "{}",
+        run.stderr
+    );
+    let third = run_on(
+        &collection,
+        &["convert", "-", "--to", "line", "--puzzle", "3"],
+    );
     assert_eq!((third.status, third.stdout), (0, format!("{PAPER}\n")));
 }
 
 #[test]
 fn a_stored_trace_is_a_position() {
     let trace = text(&["explain", &played(), "--format", "json"]);
-    assert_eq!(run_on(&trace, &["convert", "-", "--to", "library"]).stdout, played() + "\n");
+    assert_eq!(
+        run_on(&trace, &["convert", "-", "--to", "library"]).stdout,
+        played() + "\n"
+    );
 }
 
 #[test]
 fn a_folder_and_a_missing_file_are_unreadable() {
     for path in [env!("CARGO_MANIFEST_DIR"), "no-such-file.txt"] {
-        assert_eq!(json(&["convert", path, "--to", "line"])["error"]["code"], "unreadable");
+        assert_eq!(
+            json(&["convert", path, "--to", "line"])["error"]["code"],
+            "unreadable"
+        );
     }
 }

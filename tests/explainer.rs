@@ -11,14 +11,24 @@ const RATED: &str = include_str!("fixtures/explainer.txt");
 
 fn rated() -> (Vec<&'static str>, Vec<f64>) {
     let split = |line: &'static str| line.split_once(' ').expect("a puzzle and its rating");
-    RATED.lines().map(split).map(|(puzzle, se)| (puzzle, se.parse::<f64>().expect("a number"))).unzip()
+    RATED
+        .lines()
+        .map(split)
+        .map(|(puzzle, se)| (puzzle, se.parse::<f64>().expect("a number")))
+        .unzip()
 }
 
 fn ratings(puzzles: &[impl AsRef<str>]) -> Vec<f64> {
-    let lines: String = puzzles.iter().map(|puzzle| format!("{}\n", puzzle.as_ref())).collect();
+    let lines: String = puzzles
+        .iter()
+        .map(|puzzle| format!("{}\n", puzzle.as_ref()))
+        .collect();
     let run = run_on(&lines, &["rate", "-", "--fields", "se", "--format", "json"]);
     assert_eq!(run.status, 0, "{}", run.stderr);
-    run.objects().iter().map(|record| record["se"].as_f64().expect("a rating")).collect()
+    run.objects()
+        .iter()
+        .map(|record| record["se"].as_f64().expect("a rating"))
+        .collect()
 }
 
 #[test]
@@ -34,7 +44,10 @@ fn the_papers_puzzle_has_its_rating() {
 
 #[test]
 fn last_cells_are_rated_lowest_and_a_full_grid_not_at_all() {
-    let full = json(&["solve", PAPER])["solution"].as_str().expect("a solution").to_owned();
+    let full = json(&["solve", PAPER])["solution"]
+        .as_str()
+        .expect("a solution")
+        .to_owned();
     let without_first_row = format!(".........{}", &full[9..]);
     assert_eq!(ratings(&[without_first_row]), [1.0]);
     assert_eq!(ratings(&[full]), [0.0]);
@@ -45,7 +58,12 @@ fn last_cells_are_rated_lowest_and_a_full_grid_not_at_all() {
 fn turning_a_basic_puzzle_over_keeps_its_rating() {
     let (puzzles, wanted) = rated();
     let basic = wanted.partition_point(|&se| se <= 4.4);
-    let turned = |puzzle: &&str| (0..81).rev().map(|at| &puzzle[at % 9 * 9 + at / 9..][..1]).collect();
+    let turned = |puzzle: &&str| {
+        (0..81)
+            .rev()
+            .map(|at| &puzzle[at % 9 * 9 + at / 9..][..1])
+            .collect()
+    };
     let turned: Vec<String> = puzzles[..basic].iter().map(turned).collect();
     assert_eq!(ratings(&turned), wanted[..basic]);
 }
@@ -59,12 +77,24 @@ fn a_damaged_puzzle_is_refused_as_it_is_by_solve() {
         cells[rng.usize(..81)] = char::from(b"...123456789"[rng.usize(..12)]);
         String::from_iter(cells)
     };
-    let lines: String = rated().0[..40].iter().cycle().take(2000).map(&mut damage).collect();
+    let lines: String = rated().0[..40]
+        .iter()
+        .cycle()
+        .take(2000)
+        .map(&mut damage)
+        .collect();
     let codes = |args: &[&str]| {
         let records = run_on(&lines, &[args, &["-", "--format", "json"]].concat()).objects();
-        records.iter().map(|it| it["error"]["code"].as_str().unwrap_or("none").to_owned()).collect()
+        records
+            .iter()
+            .map(|it| it["error"]["code"].as_str().unwrap_or("none").to_owned())
+            .collect()
     };
     let found: Vec<String> = codes(&["rate", "--fields=se"]);
     assert_eq!(found, codes(&["solve"]));
-    assert_eq!(found.iter().collect::<BTreeSet<_>>().len(), 4, "each fault, and none");
+    assert_eq!(
+        found.iter().collect::<BTreeSet<_>>().len(),
+        4,
+        "each fault, and none"
+    );
 }

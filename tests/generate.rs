@@ -12,14 +12,22 @@ fn generate(options: &str) -> String {
 
 /// What a command says about each of `puzzles`, none of which may have a fault.
 fn answers(command: &str, puzzles: &str) -> Vec<Value> {
-    let run = run_on(puzzles, &command.split(' ').chain(["-", "--format", "json"]).collect::<Vec<_>>());
+    let run = run_on(
+        puzzles,
+        &command
+            .split(' ')
+            .chain(["-", "--format", "json"])
+            .collect::<Vec<_>>(),
+    );
     assert_eq!(run.status, 0, "{command}: {}", run.stdout);
     run.objects()
 }
 
 fn techniques(trace: &Value) -> Vec<Technique> {
     let steps = trace["steps"].as_array().unwrap().iter();
-    steps.map(|step| step["technique"].as_str().unwrap().parse().unwrap()).collect()
+    steps
+        .map(|step| step["technique"].as_str().unwrap().parse().unwrap())
+        .collect()
 }
 
 #[test]
@@ -30,8 +38,13 @@ fn a_seed_gives_the_same_puzzles_on_any_threads_and_any_platform() {
     insta::assert_snapshot!(generate("--count 3 --seed 7"));
 
     let both = puzzles + &generate("--count 200 --seed 8");
-    let solutions = answers("solve", &both).into_iter().map(|it| it["solution"].to_string());
-    assert_eq!(solutions.collect::<std::collections::HashSet<_>>().len(), 400);
+    let solutions = answers("solve", &both)
+        .into_iter()
+        .map(|it| it["solution"].to_string());
+    assert_eq!(
+        solutions.collect::<std::collections::HashSet<_>>().len(),
+        400
+    );
     assert_ne!(text(&["generate"]), text(&["generate"]));
 }
 
@@ -43,7 +56,12 @@ fn a_plain_puzzle_has_no_given_to_spare() {
         .map(|(at, _)| [&puzzle[..at], ".", &puzzle[at + 1..]].concat())
         .collect();
     let answers = run_on(&lesser, &["solve", "-", "--format", "json"]).objects();
-    assert!(answers.len() >= 17 && answers.iter().all(|it| it["error"]["code"] == "several-solutions"));
+    assert!(
+        answers.len() >= 17
+            && answers
+                .iter()
+                .all(|it| it["error"]["code"] == "several-solutions")
+    );
 }
 
 #[test]
@@ -59,13 +77,20 @@ fn the_givens_have_the_symmetry_asked_for() {
     for (name, image) in symmetries {
         // Master puzzles are rare enough to come from the bank too.
         let puzzles = generate(&format!("--count 20 --seed 2 --symmetry {name}"))
-            + &generate(&format!("--count 2 --seed 2 --symmetry {name} --level master"));
+            + &generate(&format!(
+                "--count 2 --seed 2 --symmetry {name} --level master"
+            ));
         assert_eq!(answers("check", &puzzles).len(), 22);
-        for (puzzle, cell) in
-            puzzles.lines().flat_map(|puzzle| (0..81).map(move |cell| (puzzle.as_bytes(), cell)))
+        for (puzzle, cell) in puzzles
+            .lines()
+            .flat_map(|puzzle| (0..81).map(move |cell| (puzzle.as_bytes(), cell)))
         {
             let (row, column) = image(cell / 9, cell % 9);
-            assert_eq!(puzzle[cell] == b'.', puzzle[9 * row + column] == b'.', "{name}");
+            assert_eq!(
+                puzzle[cell] == b'.',
+                puzzle[9 * row + column] == b'.',
+                "{name}"
+            );
         }
     }
 }
@@ -73,14 +98,20 @@ fn the_givens_have_the_symmetry_asked_for() {
 #[test]
 fn every_level_can_be_made() {
     for level in Level::ALL {
-        for trace in answers("explain", &generate(&format!("--count 2 --seed 3 --level {}", level.id()))) {
+        for trace in answers(
+            "explain",
+            &generate(&format!("--count 2 --seed 3 --level {}", level.id())),
+        ) {
             assert_eq!(techniques(&trace).into_iter().max().unwrap().level(), level);
         }
     }
 }
 
 fn found_in_positions() -> impl Iterator<Item = Technique> {
-    Technique::ALL.iter().copied().filter(|it| !matches!(it, Technique::Guess | Technique::Backtrack))
+    Technique::ALL
+        .iter()
+        .copied()
+        .filter(|it| !matches!(it, Technique::Guess | Technique::Backtrack))
 }
 
 #[test]
@@ -95,9 +126,15 @@ fn every_technique_is_used_by_its_puzzle_or_said_to_be_passed_over() {
         assert_eq!(made.status, 0, "{technique:?}: {}", made.stderr);
         let used = techniques(&answers("explain", &made.stdout)[0]);
         assert!(used.contains(&technique), "{technique:?}");
-        assert!(used.iter().all(|it| it.level() <= technique.level()), "{technique:?}");
+        assert!(
+            used.iter().all(|it| it.level() <= technique.level()),
+            "{technique:?}"
+        );
     }
-    assert_eq!(passed_over, ["aligned-exclusion", "franken-fish", "mutant-fish"]);
+    assert_eq!(
+        passed_over,
+        ["aligned-exclusion", "franken-fish", "mutant-fish"]
+    );
 }
 
 #[test]
@@ -109,8 +146,14 @@ fn the_rarest_techniques_can_be_had_with_a_symmetry() {
         (Technique::MultiColouring, "flip"),
         (Technique::SueDeCoq, "quarter-turn"),
     ] {
-        let puzzle = generate(&format!("--technique {} --symmetry {symmetry} --seed 8", technique.id()));
-        assert!(techniques(&answers("explain", &puzzle)[0]).contains(&technique), "{technique:?}");
+        let puzzle = generate(&format!(
+            "--technique {} --symmetry {symmetry} --seed 8",
+            technique.id()
+        ));
+        assert!(
+            techniques(&answers("explain", &puzzle)[0]).contains(&technique),
+            "{technique:?}"
+        );
     }
 }
 
@@ -118,7 +161,10 @@ fn the_rarest_techniques_can_be_had_with_a_symmetry() {
 fn every_technique_applies_at_its_step() {
     for id in found_in_positions().map(Technique::id) {
         let position = generate(&format!("--technique {id} --at-step --seed 5"));
-        assert!(!techniques(&answers(&format!("steps --technique {id}"), &position)[0]).is_empty(), "{id}");
+        assert!(
+            !techniques(&answers(&format!("steps --technique {id}"), &position)[0]).is_empty(),
+            "{id}"
+        );
     }
 }
 
@@ -128,7 +174,10 @@ fn a_position_reads_back_the_same_from_text_and_from_json() {
     let as_json = generate(&format!("{options} --format json"));
     let made: Value = serde_json::from_str(&as_json).unwrap();
     assert_eq!(made["version"], 1);
-    for read in [answers("check", &as_json), answers("check", &generate(options))] {
+    for read in [
+        answers("check", &as_json),
+        answers("check", &generate(options)),
+    ] {
         assert!(
             ["givens", "entries", "candidates"]
                 .iter()
@@ -139,8 +188,12 @@ fn a_position_reads_back_the_same_from_text_and_from_json() {
 
 #[test]
 fn a_technique_can_be_had_within_a_higher_level() {
-    let used =
-        techniques(&answers("explain", &generate("--technique pointing --level advanced --seed 7"))[0]);
+    let used = techniques(
+        &answers(
+            "explain",
+            &generate("--technique pointing --level advanced --seed 7"),
+        )[0],
+    );
     assert!(used.contains(&Technique::Pointing));
     assert_eq!(used.into_iter().max().unwrap().level(), Level::Advanced);
 }
@@ -154,10 +207,16 @@ fn what_cannot_be_made_is_said() {
         "--technique hidden-quad --symmetry quarter-turn --count 1000 --seed 1",
     ];
     let said = refusals.map(|options| {
-        let run = run(&["generate"].into_iter().chain(options.split(' ')).collect::<Vec<_>>());
+        let run = run(&["generate"]
+            .into_iter()
+            .chain(options.split(' '))
+            .collect::<Vec<_>>());
         assert_eq!((run.status, run.stdout.as_str()), (1, ""));
         format!("{options}\n{}", run.stderr)
     });
     insta::assert_snapshot!(said.join("\n"));
-    assert_eq!(json(&["generate", "--technique", "guess"])["error"]["code"], "not-made");
+    assert_eq!(
+        json(&["generate", "--technique", "guess"])["error"]["code"],
+        "not-made"
+    );
 }

@@ -15,12 +15,17 @@ fn slots(language: &str) -> BTreeMap<String, BTreeSet<String>> {
     let file = fs::read_to_string(format!("src/narrate/messages/{language}.toml")).unwrap();
     let sections: BTreeMap<String, BTreeMap<String, String>> = toml::from_str(&file).unwrap();
     let names = |text: &str| {
-        text.split('{').skip(1).map(|rest| rest.split(['|', '}']).next().unwrap().to_lowercase()).collect()
+        text.split('{')
+            .skip(1)
+            .map(|rest| rest.split(['|', '}']).next().unwrap().to_lowercase())
+            .collect()
     };
     let messages = sections
         .iter()
         .flat_map(|(section, messages)| messages.iter().map(move |message| (section, message)));
-    messages.map(|(section, (name, text))| (format!("{section}.{name}"), names(text))).collect()
+    messages
+        .map(|(section, (name, text))| (format!("{section}.{name}"), names(text)))
+        .collect()
 }
 
 #[test]
@@ -28,20 +33,38 @@ fn the_message_files_have_the_same_keys_and_slots() {
     let english: BTreeSet<_> = slots("en").into_iter().collect();
     for language in CHINESE {
         let translated = slots(language).into_iter().collect();
-        assert_eq!(english.symmetric_difference(&translated).next(), None, "{language}");
+        assert_eq!(
+            english.symmetric_difference(&translated).next(),
+            None,
+            "{language}"
+        );
     }
 }
 
 #[test]
 fn every_technique_is_told_in_chinese_within_80_columns() {
-    let traces: String = Example::all().map(|example| format!("{}\n", example.trace())).collect();
+    let traces: String = Example::all()
+        .map(|example| format!("{}\n", example.trace()))
+        .collect();
     for language in CHINESE {
-        let told =
-            run_on(&traces, &["replay", "-", "--lang", language, "--boards", "all", "--detail", "full"]);
+        let told = run_on(
+            &traces,
+            &[
+                "replay", "-", "--lang", language, "--boards", "all", "--detail", "full",
+            ],
+        );
         assert_eq!(told.status, 0, "{}", told.stderr);
-        assert_eq!(told.stdout.lines().find(|line| display_width(line) > 80), None);
+        assert_eq!(
+            told.stdout.lines().find(|line| display_width(line) > 80),
+            None
+        );
         let english = [" the ", " is ", " and ", " or ", "row ", "column "];
-        assert_eq!(told.stdout.lines().find(|line| english.iter().any(|word| line.contains(word))), None);
+        assert_eq!(
+            told.stdout
+                .lines()
+                .find(|line| english.iter().any(|word| line.contains(word))),
+            None
+        );
     }
 }
 
@@ -49,12 +72,26 @@ fn every_technique_is_told_in_chinese_within_80_columns() {
 fn chinese_reads_as_it_should() {
     for language in CHINESE {
         let told = |name| {
-            run_on(&Example::named(name).trace().to_string(), &["replay", "-", "--lang", language]).stdout
+            run_on(
+                &Example::named(name).trace().to_string(),
+                &["replay", "-", "--lang", language],
+            )
+            .stdout
         };
         let hint = text(&["explain", PAPER, "--next-hint", "--lang", language]);
-        let clash =
-            run(&["check", &PAPER.replacen('.', "9", 1), "--lang", language, "--boards", "none"]).stdout;
-        insta::assert_snapshot!(language, [hint, told("x-wing"), told("aic"), clash].join("\n"));
+        let clash = run(&[
+            "check",
+            &PAPER.replacen('.', "9", 1),
+            "--lang",
+            language,
+            "--boards",
+            "none",
+        ])
+        .stdout;
+        insta::assert_snapshot!(
+            language,
+            [hint, told("x-wing"), told("aic"), clash].join("\n")
+        );
     }
 }
 
@@ -69,9 +106,15 @@ fn text_follows_the_locale_but_data_does_not() {
         ("de_DE.UTF-8", "en"),
     ];
     for (locale, language) in locales {
-        assert_eq!(in_locale(locale, &["explain", PAPER]), text(&["explain", PAPER, "--lang", language]));
+        assert_eq!(
+            in_locale(locale, &["explain", PAPER]),
+            text(&["explain", PAPER, "--lang", language])
+        );
     }
-    assert_eq!(in_locale("zh_CN.UTF-8", &["explain", PAPER, "--lang", "en"]), text(&["explain", PAPER]));
+    assert_eq!(
+        in_locale("zh_CN.UTF-8", &["explain", PAPER, "--lang", "en"]),
+        text(&["explain", PAPER])
+    );
     let data = ["explain", PAPER, "--format", "json"];
     assert_eq!(in_locale("zh_CN.UTF-8", &data), text(&data));
 }
@@ -81,17 +124,31 @@ fn a_stored_trace_is_retold_and_keeps_its_ids() {
     let english = json(&["explain", BY_LEVEL[3]]);
     for language in CHINESE {
         let retold = |format| {
-            run_on(&english.to_string(), &["replay", "-", "--lang", language, "--format", format]).stdout
+            run_on(
+                &english.to_string(),
+                &["replay", "-", "--lang", language, "--format", format],
+            )
+            .stdout
         };
         for format in ["text", "json"] {
             assert_eq!(
                 retold(format),
-                text(&["explain", BY_LEVEL[3], "--lang", language, "--format", format])
+                text(&[
+                    "explain",
+                    BY_LEVEL[3],
+                    "--lang",
+                    language,
+                    "--format",
+                    format
+                ])
             );
         }
         let mut chinese = json(&["explain", BY_LEVEL[3], "--lang", language]);
-        for (step, original) in
-            chinese["steps"].as_array_mut().unwrap().iter_mut().zip(common::steps(&english))
+        for (step, original) in chinese["steps"]
+            .as_array_mut()
+            .unwrap()
+            .iter_mut()
+            .zip(common::steps(&english))
         {
             assert!(!step["justification"].as_str().unwrap().is_ascii());
             step["justification"] = original["justification"].clone();

@@ -20,14 +20,21 @@ fn mistaken() -> String {
 
 fn count_class(picture: &str, class: &str) -> usize {
     let picture = Document::parse(picture).expect("a picture is well-formed XML");
-    picture.descendants().filter(|it| it.attribute("class") == Some(class)).count()
+    picture
+        .descendants()
+        .filter(|it| it.attribute("class") == Some(class))
+        .count()
 }
 
 /// Whether some Markdown has no HTML, link or image.
 fn is_inert(markdown: &str) -> bool {
     use Event::{Html, InlineHtml, Start};
-    !Parser::new(markdown)
-        .any(|it| matches!(it, Html(_) | InlineHtml(_) | Start(Tag::Link { .. } | Tag::Image { .. })))
+    !Parser::new(markdown).any(|it| {
+        matches!(
+            it,
+            Html(_) | InlineHtml(_) | Start(Tag::Link { .. } | Tag::Image { .. })
+        )
+    })
 }
 
 /// The part of a page that differs from one page to the next.
@@ -43,7 +50,9 @@ fn a_page_has_a_board_for_every_step_and_stays_small() {
     assert_eq!(page.matches("<use href=\"#frame\">").count(), 49);
     assert_eq!(page.matches("id=\"frame\"").count(), 1);
     assert!(page.len() < 200_000, "{} bytes", page.len());
-    assert!(!text(&["explain", PAPER, "--format", "html", "--boards", "none"]).contains("<figure>"));
+    assert!(
+        !text(&["explain", PAPER, "--format", "html", "--boards", "none"]).contains("<figure>")
+    );
 }
 
 #[test]
@@ -58,7 +67,17 @@ fn a_page_names_no_other_file_and_forbids_loading_one() {
 #[test]
 fn a_page_says_what_language_it_is_in() {
     for tag in ["zh-Hans", "zh-Hant"] {
-        let hint = |format| text(&["explain", PAPER, "--next-hint", "--format", format, "--lang", tag]);
+        let hint = |format| {
+            text(&[
+                "explain",
+                PAPER,
+                "--next-hint",
+                "--format",
+                format,
+                "--lang",
+                tag,
+            ])
+        };
         assert!(hint("html").contains(&format!("<html lang=\"{tag}\">")));
         assert!(hint("svg").contains(&format!("xml:lang=\"{tag}\"")));
     }
@@ -69,7 +88,11 @@ fn a_stored_trace_gives_the_same_document() {
     let trace = text(&["explain", PAPER, "--format", "json"]);
     for format in FORMATS {
         let replayed = run_on(&trace, &["replay", "-", "--format", format]);
-        assert_eq!(replayed.stdout, text(&["explain", PAPER, "--format", format]), "{format}");
+        assert_eq!(
+            replayed.stdout,
+            text(&["explain", PAPER, "--format", format]),
+            "{format}"
+        );
     }
 }
 
@@ -83,9 +106,21 @@ fn a_hint_as_a_picture() {
 
 #[test]
 fn a_chain_has_a_strong_arrow_for_each_line_and_weak_ones_between() {
-    let ask = |format| text(&["steps", CHAIN, "--technique", "xy-chain", "--format", format]);
+    let ask = |format| {
+        text(&[
+            "steps",
+            CHAIN,
+            "--technique",
+            "xy-chain",
+            "--format",
+            format,
+        ])
+    };
     let first_step = ask("markdown").split("### ").nth(1).unwrap().to_owned();
-    let lines = Parser::new(&first_step).filter(|it| *it == Event::Start(Tag::Item)).count() - 1;
+    let lines = Parser::new(&first_step)
+        .filter(|it| *it == Event::Start(Tag::Item))
+        .count()
+        - 1;
     assert!(lines >= 4, "{first_step}");
     // The legend has one more of each.
     assert_eq!(count_class(&ask("svg"), "strong"), lines + 1);
@@ -95,8 +130,15 @@ fn a_chain_has_a_strong_arrow_for_each_line_and_weak_ones_between() {
 #[test]
 fn a_picture_is_of_the_start_the_answer_or_the_step_asked_for() {
     let picture = |args: &[&str]| run(&[args, &["--format", "svg"]].concat());
-    assert_eq!(count_class(&picture(&["explain", PAPER]).stdout, "placed"), 0);
-    assert!(picture(&["explain", PAPER, "--step", "2"]).stdout.contains("Put 8 in r5c9."));
+    assert_eq!(
+        count_class(&picture(&["explain", PAPER]).stdout, "placed"),
+        0
+    );
+    assert!(
+        picture(&["explain", PAPER, "--step", "2"])
+            .stdout
+            .contains("Put 8 in r5c9.")
+    );
     assert!(picture(&["why", PAPER, "r1c1"]).stdout.contains("in r1c1."));
     assert_eq!(count_class(&picture(&["check", PAPER]).stdout, "given"), 34);
     assert!(picture(&["steps", PAPER]).stderr.contains("--step N"));
@@ -108,13 +150,30 @@ fn a_picture_is_of_the_start_the_answer_or_the_step_asked_for() {
 
 #[test]
 fn a_hint_as_markdown() {
-    insta::assert_snapshot!(text(&["explain", PAPER, "--next-hint", "--format", "markdown"]));
+    insta::assert_snapshot!(text(&[
+        "explain",
+        PAPER,
+        "--next-hint",
+        "--format",
+        "markdown"
+    ]));
 }
 
 #[test]
 fn markdown_is_never_coloured() {
-    let args = ["steps", CHAIN, "--technique", "xy-chain", "--format", "markdown", "--color"];
-    assert_eq!(text(&[&args[..], &["always"]].concat()), text(&[&args[..], &["never"]].concat()));
+    let args = [
+        "steps",
+        CHAIN,
+        "--technique",
+        "xy-chain",
+        "--format",
+        "markdown",
+        "--color",
+    ];
+    assert_eq!(
+        text(&[&args[..], &["always"]].concat()),
+        text(&[&args[..], &["never"]].concat())
+    );
 }
 
 #[test]
@@ -122,19 +181,44 @@ fn a_hint_that_is_held_back_leaks_nothing() {
     let secrets = ["r4c9", "class=\"placed\"", "=7", "new digit", ":0000:"];
     for format in FORMATS {
         let hint = |stage| {
-            let document = text(&["explain", PAPER, "--next-hint", "--reveal", stage, "--format", format]);
-            if format == "html" { body(&document).to_owned() } else { document }
+            let document = text(&[
+                "explain",
+                PAPER,
+                "--next-hint",
+                "--reveal",
+                stage,
+                "--format",
+                format,
+            ]);
+            if format == "html" {
+                body(&document).to_owned()
+            } else {
+                document
+            }
         };
         assert!(hint("all").contains("r4c9"));
         for secret in secrets {
             assert!(!hint("where").contains(secret), "{format}: {secret}");
             assert!(!hint("technique").contains(secret), "{format}: {secret}");
         }
-        assert!(hint("technique").contains("Naked single") && !hint("where").contains("Naked single"));
+        assert!(
+            hint("technique").contains("Naked single") && !hint("where").contains("Naked single")
+        );
 
-        let diagnosis = run(&["check", &mistaken(), "--reveal", "where", "--format", format]).stdout;
+        let diagnosis = run(&[
+            "check",
+            &mistaken(),
+            "--reveal",
+            "where",
+            "--format",
+            format,
+        ])
+        .stdout;
         assert!(diagnosis.contains("box 1"), "{format}");
-        assert!(!diagnosis.contains("r1c1") && !diagnosis.contains("class=\"fault\""), "{format}");
+        assert!(
+            !diagnosis.contains("r1c1") && !diagnosis.contains("class=\"fault\""),
+            "{format}"
+        );
     }
 }
 
@@ -144,10 +228,19 @@ fn an_error_makes_no_document_and_spares_the_old_one() {
     let path = folder.path().join("kept");
     fs::write(&path, "the old one").unwrap();
     for format in FORMATS {
-        for (command, puzzle) in
-            [("explain", mistaken().as_str()), ("explain", &PAPER[1..]), ("check", &PAPER[1..])]
-        {
-            let failed = run(&[command, puzzle, "--format", format, "-o", path.to_str().unwrap()]);
+        for (command, puzzle) in [
+            ("explain", mistaken().as_str()),
+            ("explain", &PAPER[1..]),
+            ("check", &PAPER[1..]),
+        ] {
+            let failed = run(&[
+                command,
+                puzzle,
+                "--format",
+                format,
+                "-o",
+                path.to_str().unwrap(),
+            ]);
             assert_eq!(failed.status, 1);
             assert_eq!(failed.stderr, run(&[command, puzzle]).stderr);
             assert_eq!(fs::read_to_string(&path).unwrap(), "the old one");
@@ -159,7 +252,11 @@ fn an_error_makes_no_document_and_spares_the_old_one() {
 fn a_diagnosis_is_the_document_that_check_makes() {
     let check = |format| run(&["check", &mistaken(), "--why", "--format", format]);
     for format in FORMATS {
-        assert_eq!((check(format).status, check(format).stdout.contains("r1c1")), (1, true), "{format}");
+        assert_eq!(
+            (check(format).status, check(format).stdout.contains("r1c1")),
+            (1, true),
+            "{format}"
+        );
     }
     assert!(check("html").stdout.ends_with("</html>\n"));
     assert!(count_class(&check("svg").stdout, "paper") > 0);
@@ -171,9 +268,17 @@ fn a_stored_message_stays_text() {
     trace["error"]["message"] = "<b>bold</b> [link](x)\n```\n<i>".into();
     let replay = |format| run_on(&trace.to_string(), &["replay", "-", "--format", format]).stdout;
     assert!(replay("html").contains("&lt;b&gt;bold") && !replay("html").contains("<i>"));
-    assert!(Document::parse(&replay("svg")).unwrap().descendants().all(|it| !it.has_tag_name("b")));
+    assert!(
+        Document::parse(&replay("svg"))
+            .unwrap()
+            .descendants()
+            .all(|it| !it.has_tag_name("b"))
+    );
     let markdown = replay("markdown");
-    assert!(markdown.contains("bold") && is_inert(&markdown), "{markdown}");
+    assert!(
+        markdown.contains("bold") && is_inert(&markdown),
+        "{markdown}"
+    );
 }
 
 #[test]
@@ -181,12 +286,23 @@ fn a_collection_is_refused_until_one_puzzle_is_chosen() {
     let puzzles = format!("{PAPER}\n{PAPER}\n");
     let traces = run_on(&puzzles, &["explain", "-", "--format", "json"]).stdout;
     for format in FORMATS {
-        for (command, input) in [("explain", &puzzles), ("check", &puzzles), ("replay", &traces)] {
+        for (command, input) in [
+            ("explain", &puzzles),
+            ("check", &puzzles),
+            ("replay", &traces),
+        ] {
             let refused = run_on(input, &[command, "-", "--format", format]);
-            assert_eq!((refused.status, refused.stdout.as_str()), (2, ""), "{command} {format}");
+            assert_eq!(
+                (refused.status, refused.stdout.as_str()),
+                (2, ""),
+                "{command} {format}"
+            );
             assert!(refused.stderr.contains("--puzzle N"), "{}", refused.stderr);
         }
-        let chosen = run_on(&puzzles, &["explain", "-", "--puzzle", "2", "--format", format]);
+        let chosen = run_on(
+            &puzzles,
+            &["explain", "-", "--puzzle", "2", "--format", format],
+        );
         assert_eq!(chosen.stdout, text(&["explain", PAPER, "--format", format]));
     }
 }
@@ -195,13 +311,18 @@ fn a_collection_is_refused_until_one_puzzle_is_chosen() {
 fn only_a_picture_takes_a_step() {
     for format in ["text", "json", "html", "markdown"] {
         let refused = run(&["explain", PAPER, "--step", "2", "--format", format]);
-        assert_eq!((refused.status, refused.stdout.as_str()), (2, ""), "{format}");
+        assert_eq!(
+            (refused.status, refused.stdout.as_str()),
+            (2, ""),
+            "{format}"
+        );
     }
 }
 
 /// A teacher's lesson with this prose, in one format.
 fn lesson(prose: &str, format: &str) -> String {
-    let file = format!("# A <i>title</i>\n\n{prose}\n\n```sudoku\nexample: naked-single\n{PAPER}\n```\n");
+    let file =
+        format!("# A <i>title</i>\n\n{prose}\n\n```sudoku\nexample: naked-single\n{PAPER}\n```\n");
     let shown = run_on(&file, &["lesson", "--file", "-", "--format", format]);
     assert_eq!(shown.status, 0, "{}", shown.stderr);
     shown.stdout
@@ -225,7 +346,13 @@ fn a_teachers_markdown_can_neither_run_nor_load_anything() {
     ];
     for prose in harmful {
         let page = lesson(prose, "html");
-        let shown = page.split_once("class=\"prose\"").unwrap().1.split_once("class=\"player").unwrap().0;
+        let shown = page
+            .split_once("class=\"prose\"")
+            .unwrap()
+            .1
+            .split_once("class=\"player")
+            .unwrap()
+            .0;
         for tag in ["<script", "<img", "<iframe", "<svg", "<a ", "<i>", "<div>"] {
             assert!(!shown.contains(tag), "{prose}: {shown}");
         }
@@ -237,16 +364,26 @@ fn a_teachers_markdown_can_neither_run_nor_load_anything() {
 #[test]
 fn a_link_cannot_take_a_harmful_address_from_another_passage() {
     let between = format!("```sudoku\nexercise: naked-single\n{PAPER}\n```");
-    let prose = format!("[link][a] ![picture][b]\n\n{between}\n\n[a]: javascript:x\n[b]: https://x.invalid/");
+    let prose = format!(
+        "[link][a] ![picture][b]\n\n{between}\n\n[a]: javascript:x\n[b]: https://x.invalid/"
+    );
     let markdown = lesson(&prose, "markdown");
-    assert!(!markdown.contains("[link][a]") && !markdown.contains("![picture]"), "{markdown}");
+    assert!(
+        !markdown.contains("[link][a]") && !markdown.contains("![picture]"),
+        "{markdown}"
+    );
 }
 
 #[test]
 fn a_teachers_markdown_keeps_what_is_harmless() {
-    let prose = "See *this* [site](https://x.invalid/?a&b), r4c9 and `<b>`.\n\n| a |\n|---|\n| 1 < 2 |";
+    let prose =
+        "See *this* [site](https://x.invalid/?a&b), r4c9 and `<b>`.\n\n| a |\n|---|\n| 1 < 2 |";
     let page = lesson(prose, "html");
-    for kept in ["<em>this</em>", "<a href=\"https://x.invalid/?a&amp;b\">site</a>", "<td>1 &lt; 2</td>"] {
+    for kept in [
+        "<em>this</em>",
+        "<a href=\"https://x.invalid/?a&amp;b\">site</a>",
+        "<td>1 &lt; 2</td>",
+    ] {
         assert!(page.contains(kept), "{kept}");
     }
     assert!(page.contains(", <span data-at=\"510 210\">r4c9</span> and <code>&lt;b&gt;</code>"));

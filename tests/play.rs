@@ -37,7 +37,13 @@ struct Window {
 
 impl Window {
     fn open(home: &Path, environment: &[(&str, &str)], args: &[&str]) -> Self {
-        let pair = native_pty_system().openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() }).unwrap();
+        let pair = native_pty_system()
+            .openpty(PtySize {
+                rows: 24,
+                cols: 80,
+                ..PtySize::default()
+            })
+            .unwrap();
         let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_sudoku-tutor"));
         command.args(args);
         command.env_clear();
@@ -48,15 +54,26 @@ impl Window {
             .for_each(|(name, value)| command.env(name, value));
         let settings = format!("{:?}", pair.master.get_termios());
         let child = pair.slave.spawn_command(command).unwrap();
-        let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), mpsc::channel());
+        let (mut reader, (sender, output)) =
+            (pair.master.try_clone_reader().unwrap(), mpsc::channel());
         std::thread::spawn(move || {
             let mut buffer = [0; 4096];
             while let Ok(count @ 1..) = reader.read(&mut buffer) {
                 let _ = sender.send(buffer[..count].to_vec());
             }
         });
-        let (keys, parser) = (pair.master.take_writer().unwrap(), vt100::Parser::new(size(24), size(80), 0));
-        Self { child, master: pair.master, keys, output, parser, settings }
+        let (keys, parser) = (
+            pair.master.take_writer().unwrap(),
+            vt100::Parser::new(size(24), size(80), 0),
+        );
+        Self {
+            child,
+            master: pair.master,
+            keys,
+            output,
+            parser,
+            settings,
+        }
     }
 
     fn press(&mut self, keys: &str) -> &mut Self {
@@ -77,19 +94,32 @@ impl Window {
 
     fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
         self.parser.screen_mut().set_size(size(rows), size(cols));
-        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self.master
+            .resize(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
         self
     }
 
     fn signal(&mut self, name: &str) -> &mut Self {
         let kill = format!("kill -{name} {}", self.child.process_id().unwrap());
-        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        assert!(
+            std::process::Command::new("sh")
+                .args(["-c", &kill])
+                .status()
+                .unwrap()
+                .success()
+        );
         self
     }
 
     fn has_colour(&self) -> bool {
-        let mut cells =
-            (0..24).flat_map(|row| (0..80).filter_map(move |column| self.parser.screen().cell(row, column)));
+        let mut cells = (0..24).flat_map(|row| {
+            (0..80).filter_map(move |column| self.parser.screen().cell(row, column))
+        });
         cells.any(|cell| [cell.fgcolor(), cell.bgcolor()] != [vt100::Color::Default; 2])
     }
 
@@ -114,7 +144,11 @@ impl Drop for Window {
 }
 
 fn data_folder(home: &TempDir) -> std::path::PathBuf {
-    let platform = if cfg!(target_os = "macos") { "Library/Application Support" } else { ".local/share" };
+    let platform = if cfg!(target_os = "macos") {
+        "Library/Application Support"
+    } else {
+        ".local/share"
+    };
     home.path().join(platform).join("sudoku-tutor")
 }
 
@@ -122,10 +156,23 @@ fn data_folder(home: &TempDir) -> std::path::PathBuf {
 fn a_game_outlives_a_kill_and_each_way_out_restores_the_terminal() {
     let home = TempDir::new().unwrap();
     let mut window = Window::open(home.path(), &[], &["play", PAPER]);
-    window.shows("r1c1 · 47 to fill").press("6").shows("46 to fill");
-    window.press("\x1b[B").shows("r2c1").press("\x1b[<0;10;6M\x1b[<0;10;6m").shows("r2c2");
+    window
+        .shows("r1c1 · 47 to fill")
+        .press("6")
+        .shows("46 to fill");
+    window
+        .press("\x1b[B")
+        .shows("r2c1")
+        .press("\x1b[<0;10;6M\x1b[<0;10;6m")
+        .shows("r2c2");
     assert!(window.press("n").shows("look here").has_colour());
-    window.resize(20, 5).shows("too").resize(160, 50).shows("r9 ┃").press("n").shows("Technique:");
+    window
+        .resize(20, 5)
+        .shows("too")
+        .resize(160, 50)
+        .shows("r9 ┃")
+        .press("n")
+        .shows("Technique:");
     window
         .press("n")
         .shows("to apply it")
@@ -137,25 +184,51 @@ fn a_game_outlives_a_kill_and_each_way_out_restores_the_terminal() {
         .unwrap();
 
     let mut window = Window::open(home.path(), &[("NO_COLOR", "1")], &["play", "--resume"]);
-    assert!(!window.shows("45 to fill").press("n").shows("look here").shows("[·]").has_colour());
+    assert!(
+        !window
+            .shows("45 to fill")
+            .press("n")
+            .shows("look here")
+            .shows("[·]")
+            .has_colour()
+    );
     window.press("q").ends(0, "play --resume");
     let resume = || Window::open(home.path(), &[], &["play", "--resume"]);
-    resume().shows("45 to fill").press("\x03").ends(0, "play --resume");
-    resume().shows("45 to fill").signal("TERM").ends(0, "play --resume");
+    resume()
+        .shows("45 to fill")
+        .press("\x03")
+        .ends(0, "play --resume");
+    resume()
+        .shows("45 to fill")
+        .signal("TERM")
+        .ends(0, "play --resume");
 
     let saved = data_folder(&home).join("games/game-1.json");
     let saved = saved.to_str().unwrap();
     let check = json(&["check", saved]);
-    assert!(check["error"].is_null() && check["entries"].as_str().unwrap().replace('.', "").len() == 2);
-    Window::open(home.path(), &[], &["play", saved]).shows("45 to fill").press("q").ends(0, "--resume");
-    assert_eq!(fs::read_dir(data_folder(&home).join("games")).unwrap().count(), 1);
+    assert!(
+        check["error"].is_null() && check["entries"].as_str().unwrap().replace('.', "").len() == 2
+    );
+    Window::open(home.path(), &[], &["play", saved])
+        .shows("45 to fill")
+        .press("q")
+        .ends(0, "--resume");
+    assert_eq!(
+        fs::read_dir(data_folder(&home).join("games"))
+            .unwrap()
+            .count(),
+        1
+    );
 }
 
 #[test]
 fn the_other_modes_open() {
     let home = TempDir::new().unwrap();
     let open = |args: &[&str]| Window::open(home.path(), &[], args);
-    open(&["play", "--level", "casual"]).shows("to fill").press("q").ends(0, "--resume");
+    open(&["play", "--level", "casual"])
+        .shows("to fill")
+        .press("q")
+        .ends(0, "--resume");
     open(&["play", "--enter"])
         .shows("0 givens")
         .press(PAPER)
@@ -169,16 +242,26 @@ fn the_other_modes_open() {
         .shows("0 of 1")
         .press("q")
         .ends(0, "first try");
-    open(&["explain", PAPER, "--interactive"]).shows("The start").press("ll").shows("Step 2 of").press("q");
+    open(&["explain", PAPER, "--interactive"])
+        .shows("The start")
+        .press("ll")
+        .shows("Step 2 of")
+        .press("q");
     let trace = home.path().join("trace.json");
     fs::write(&trace, json(&["explain", PAPER]).to_string()).unwrap();
     open(&["replay", trace.to_str().unwrap(), "--interactive"])
         .shows("The start")
         .press("G")
         .shows("Solved in");
-    let listed = common::Run::of(common::tutor(&["play", "--list"]).env("HOME", home.path())).stdout;
+    let listed =
+        common::Run::of(common::tutor(&["play", "--list"]).env("HOME", home.path())).stdout;
     assert!(
-        listed.lines().count() == 2 && listed.lines().next().unwrap().ends_with("game-2.json  (47 to fill)")
+        listed.lines().count() == 2
+            && listed
+                .lines()
+                .next()
+                .unwrap()
+                .ends_with("game-2.json  (47 to fill)")
     );
 }
 
@@ -193,8 +276,19 @@ fn a_puzzle_that_was_left_in_entry_is_played_when_named() {
         .shows("34 givens")
         .press("q")
         .ends(0, "--resume");
-    open(&["play", PAPER]).shows("47 to fill").press("6").shows("46 to fill").press("q").ends(0, "--resume");
-    let saved = json(&["read", data_folder(&home).join("games/game-1.json").to_str().unwrap()]);
+    open(&["play", PAPER])
+        .shows("47 to fill")
+        .press("6")
+        .shows("46 to fill")
+        .press("q")
+        .ends(0, "--resume");
+    let saved = json(&[
+        "read",
+        data_folder(&home)
+            .join("games/game-1.json")
+            .to_str()
+            .unwrap(),
+    ]);
     assert_eq!(saved["givens"], PAPER);
     assert_eq!(saved["entries"], format!("6{}", ".".repeat(80)));
 }
@@ -204,7 +298,12 @@ fn a_pasted_line_keeps_its_entries() {
     let home = TempDir::new().unwrap();
     let paste = format!("\x1b[200~:0000:x:+6{}:::\x1b[201~", &PAPER[1..]);
     let mut window = Window::open(home.path(), &[], &["play", "--enter"]);
-    window.shows("0 givens").press(&paste).shows("34 givens").press("\r").shows("46 to fill");
+    window
+        .shows("0 givens")
+        .press(&paste)
+        .shows("34 givens")
+        .press("\r")
+        .shows("46 to fill");
 }
 
 #[test]
@@ -215,8 +314,14 @@ fn a_save_clears_away_what_a_killed_one_left() {
     for name in [".tmpA1b2C3", ".game-7.json.A1b2C3", ".notes"] {
         fs::write(games.join(name), "").unwrap();
     }
-    Window::open(home.path(), &[], &["play", PAPER]).shows("47 to fill").press("q").ends(0, "--resume");
-    let mut names: Vec<_> = fs::read_dir(games).unwrap().map(|entry| entry.unwrap().file_name()).collect();
+    Window::open(home.path(), &[], &["play", PAPER])
+        .shows("47 to fill")
+        .press("q")
+        .ends(0, "--resume");
+    let mut names: Vec<_> = fs::read_dir(games)
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name())
+        .collect();
     names.sort();
     assert_eq!(names, [".notes", "game-1.json"]);
 }
@@ -225,7 +330,11 @@ fn a_save_clears_away_what_a_killed_one_left() {
 fn a_dumb_terminal_gets_no_colour() {
     let home = TempDir::new().unwrap();
     for (name, has_colour) in [("xterm", true), ("dumb", false)] {
-        let mut window = Window::open(home.path(), &[("TERM", name)], &["explain", PAPER, "--next-hint"]);
+        let mut window = Window::open(
+            home.path(),
+            &[("TERM", name)],
+            &["explain", PAPER, "--next-hint"],
+        );
         assert_eq!(window.shows("ask again").has_colour(), has_colour, "{name}");
     }
 }
@@ -241,7 +350,10 @@ fn what_cannot_be_played_is_reported() {
     fs::create_dir_all(&games).unwrap();
     fs::write(games.join("game-1.json"), r#"{"version":2}"#).unwrap();
     open(&["play", "--resume"]).ends(1, "newer release");
-    assert_eq!(fs::read_to_string(games.join("game-1.json")).unwrap(), r#"{"version":2}"#);
+    assert_eq!(
+        fs::read_to_string(games.join("game-1.json")).unwrap(),
+        r#"{"version":2}"#
+    );
 }
 
 #[test]
@@ -258,14 +370,25 @@ fn without_a_terminal_it_says_so() {
     for args in commands {
         let run = common::run_on(&trace, args);
         assert_eq!((run.status, run.stdout.as_str()), (2, ""), "{args:?}");
-        assert!(run.stderr.contains("needs a terminal"), "{args:?}: {}", run.stderr);
+        assert!(
+            run.stderr.contains("needs a terminal"),
+            "{args:?}: {}",
+            run.stderr
+        );
     }
-    assert!(run(&["play", PAPER, "--resume"]).stderr.contains("cannot be used with"));
+    assert!(
+        run(&["play", PAPER, "--resume"])
+            .stderr
+            .contains("cannot be used with")
+    );
 }
 
 #[test]
 fn other_commands_read_a_version_1_game() {
     let trace = json(&["check", &format!("{FIXTURES}/games/game-1.json")]);
-    assert_eq!((&trace["givens"], &trace["remarks"][0]["kind"]), (&PAPER.into(), &"partial-marks".into()));
+    assert_eq!(
+        (&trace["givens"], &trace["remarks"][0]["kind"]),
+        (&PAPER.into(), &"partial-marks".into())
+    );
     assert!(trace["entries"].as_str().unwrap().starts_with("6."));
 }

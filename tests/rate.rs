@@ -6,28 +6,42 @@ use common::{BY_LEVEL, LEVELS, PAPER, json, run, run_on, text};
 use serde_json::Value;
 
 fn rated(puzzles: &str, fields: &str) -> Vec<Value> {
-    run_on(puzzles, &["rate", "-", "--format", "json", "--fields", fields]).objects()
+    run_on(
+        puzzles,
+        &["rate", "-", "--format", "json", "--fields", fields],
+    )
+    .objects()
 }
 
 /// Puzzles that need only singles or one plain step, a clash, and a damaged line.
 fn mixed() -> String {
     let made = |options: &[&str]| text(&[&["generate", "--seed", "1"], options].concat());
     let (clash, short) = (PAPER.replacen('.', "9", 1), &PAPER[1..]);
-    format!("{PAPER}\n{}{clash}\n{}{short}\n", made(&["--level", "1", "-n", "3"]), made(&["--level", "2"]))
+    format!(
+        "{PAPER}\n{}{clash}\n{}{short}\n",
+        made(&["--level", "1", "-n", "3"]),
+        made(&["--level", "2"])
+    )
 }
 
 #[test]
 fn a_table_keeps_each_puzzle_in_its_place_and_ends_with_a_histogram() {
     let run = run_on(&mixed(), &["rate", "-"]);
     assert_eq!(run.status, 1);
-    assert!(run.stderr.starts_with("Puzzle 5:\n") && run.stderr.contains("\nPuzzle 7:\n"), "{}", run.stderr);
+    assert!(
+        run.stderr.starts_with("Puzzle 5:\n") && run.stderr.contains("\nPuzzle 7:\n"),
+        "{}",
+        run.stderr
+    );
     insta::assert_snapshot!(run.stdout);
 }
 
 #[test]
 fn the_histogram_counts_a_field_that_was_asked_for() {
     insta::assert_snapshot!(
-        ["se", "minutes"].map(|field| run_on(&mixed(), &["rate", "-", "--fields", field]).stdout).join("\n")
+        ["se", "minutes"]
+            .map(|field| run_on(&mixed(), &["rate", "-", "--fields", field]).stdout)
+            .join("\n")
     );
 }
 
@@ -46,11 +60,18 @@ fn csv_and_json_hold_the_same_data_and_nothing_else() {
     let row = |object: &Value| {
         let fields = ["givens", "level", "hardest", "se", "minutes"].map(|key| &object[key]);
         let cell = |value: &Value| value.to_string().replace('"', "").replace("null", "");
-        fields.into_iter().chain([&object["error"]["code"]]).map(cell).collect::<Vec<_>>().join(",") + "\n"
+        fields
+            .into_iter()
+            .chain([&object["error"]["code"]])
+            .map(cell)
+            .collect::<Vec<_>>()
+            .join(",")
+            + "\n"
     };
     assert_eq!(
         csv,
-        "givens,level,hardest,se,minutes,error\n".to_owned() + &objects.iter().map(row).collect::<String>()
+        "givens,level,hardest,se,minutes,error\n".to_owned()
+            + &objects.iter().map(row).collect::<String>()
     );
     assert_eq!(objects[4]["error"]["code"], "clash");
 }
@@ -58,7 +79,10 @@ fn csv_and_json_hold_the_same_data_and_nothing_else() {
 #[test]
 fn only_the_named_fields_are_given() {
     let rating = json(&["rate", PAPER, "--fields", "se"]);
-    assert_eq!(rating.as_object().unwrap().keys().collect::<Vec<_>>(), ["givens", "se", "version"]);
+    assert_eq!(
+        rating.as_object().unwrap().keys().collect::<Vec<_>>(),
+        ["givens", "se", "version"]
+    );
 }
 
 #[test]
@@ -66,24 +90,43 @@ fn the_level_is_that_of_the_default_explanation() {
     let puzzles = text(&["generate", "--count", "60", "--seed", "2"]);
     let traces = run_on(&puzzles, &["explain", "-", "--format", "json"]).objects();
     let table = run(&["techniques", "--format", "json"]).objects();
-    let ratings = rated(&puzzles, "level").into_iter().zip(rated(&puzzles, "hardest"));
+    let ratings = rated(&puzzles, "level")
+        .into_iter()
+        .zip(rated(&puzzles, "hardest"));
     assert_eq!(ratings.len(), 60);
     for (trace, (level, hardest)) in traces.iter().zip(ratings) {
-        let is_used =
-            |it: &&Value| trace["steps"].as_array().unwrap().iter().any(|step| step["technique"] == it["id"]);
+        let is_used = |it: &&Value| {
+            trace["steps"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .any(|step| step["technique"] == it["id"])
+        };
         let expected = table.iter().rfind(is_used).unwrap();
-        assert_eq!((&level["level"], &hardest["hardest"]), (&expected["level"], &expected["id"]));
+        assert_eq!(
+            (&level["level"], &hardest["hardest"]),
+            (&expected["level"], &expected["id"])
+        );
     }
 }
 
 #[test]
 fn harder_levels_take_longer() {
     let means = ["1", "2", "3", "4", "5"].map(|level| {
-        let ratings =
-            rated(&text(&["generate", "--count", "12", "--seed", "3", "--level", level]), "minutes");
-        ratings.iter().map(|it| it["minutes"].as_f64().unwrap()).sum::<f64>() / 12.0
+        let ratings = rated(
+            &text(&["generate", "--count", "12", "--seed", "3", "--level", level]),
+            "minutes",
+        );
+        ratings
+            .iter()
+            .map(|it| it["minutes"].as_f64().unwrap())
+            .sum::<f64>()
+            / 12.0
     });
-    assert!(means.is_sorted() && (4.0..12.0).contains(&means[0]), "{means:?}");
+    assert!(
+        means.is_sorted() && (4.0..12.0).contains(&means[0]),
+        "{means:?}"
+    );
 }
 
 #[test]
@@ -93,7 +136,10 @@ fn a_game_in_progress_is_rated_from_where_it_stands() {
     let later = json(&["rate", hint["next"].as_str().unwrap()]);
     assert!(later["minutes"].as_f64() <= start["minutes"].as_f64() && later["entries"].is_string());
     let finished = json(&["rate", text(&["solve", PAPER]).trim()]);
-    assert_eq!((&finished["minutes"], &finished["hardest"]), (&0.0.into(), &Value::Null));
+    assert_eq!(
+        (&finished["minutes"], &finished["hardest"]),
+        (&0.0.into(), &Value::Null)
+    );
 }
 
 /// `puzzle` with its rows, columns and digits shuffled, and perhaps transposed.
@@ -104,14 +150,21 @@ fn isomorph(puzzle: &str, random: &mut fastrand::Rng) -> String {
     };
     let mut lines = || -> Vec<usize> {
         let bands = shuffled(vec![0, 3, 6]);
-        bands.into_iter().flat_map(|first| shuffled(vec![first, first + 1, first + 2])).collect()
+        bands
+            .into_iter()
+            .flat_map(|first| shuffled(vec![first, first + 1, first + 2]))
+            .collect()
     };
     let [rows, columns] = [lines(), lines()];
     let digits = shuffled((1..=9).collect());
     let is_transposed = random.bool();
     let cell = |at: usize| {
         let (row, column) = (rows[at / 9], columns[at % 9]);
-        match puzzle.as_bytes()[if is_transposed { 9 * column + row } else { 9 * row + column }] {
+        match puzzle.as_bytes()[if is_transposed {
+            9 * column + row
+        } else {
+            9 * row + column
+        }] {
             b'.' => ".".to_owned(),
             digit => digits[usize::from(digit - b'1')].to_string(),
         }
@@ -122,13 +175,20 @@ fn isomorph(puzzle: &str, random: &mut fastrand::Rng) -> String {
 #[test]
 fn the_level_is_the_same_for_every_isomorph() {
     // In some orders of play, a corner of the hidden rectangle that this one needs is filled first.
-    let rectangle = "..13.69..67.....25.........2..653..448..1..59....9......28.95...3.....6....731...";
+    let rectangle =
+        "..13.69..67.....25.........2..653..448..1..59....9......28.95...3.....6....731...";
     let mut random = fastrand::Rng::with_seed(1);
-    for (puzzle, level) in BY_LEVEL.into_iter().zip(LEVELS).chain([(rectangle, "intermediate")]) {
+    for (puzzle, level) in BY_LEVEL
+        .into_iter()
+        .zip(LEVELS)
+        .chain([(rectangle, "intermediate")])
+    {
         let puzzles: Vec<_> = (0..24).map(|_| isomorph(puzzle, &mut random)).collect();
         for fields in ["level", "level,hardest"] {
-            let levels: Vec<_> =
-                rated(&puzzles.join("\n"), fields).iter().map(|it| it["level"].clone()).collect();
+            let levels: Vec<_> = rated(&puzzles.join("\n"), fields)
+                .iter()
+                .map(|it| it["level"].clone())
+                .collect();
             assert_eq!(levels, [level; 24], "{puzzle}");
         }
     }
@@ -136,7 +196,13 @@ fn the_level_is_the_same_for_every_isomorph() {
 
 #[test]
 fn a_time_beyond_the_fitted_range_is_shown_as_over() {
-    let puzzle = text(&["generate", "--technique", "nested-forcing-net", "--seed", "1"]);
+    let puzzle = text(&[
+        "generate",
+        "--technique",
+        "nested-forcing-net",
+        "--seed",
+        "1",
+    ]);
     assert!(text(&["rate", puzzle.trim(), "--fields", "minutes"]).ends_with("over 40\n"));
     assert!(json(&["rate", puzzle.trim()])["minutes"].as_f64().unwrap() > 40.0);
 }

@@ -8,11 +8,16 @@ use sudoku_tutor::trace::LARGEST_TRACE;
 
 /// A command for each kind of trace.
 fn commands() -> Vec<Vec<&'static str>> {
-    let clash =
-        concat!("99", ".............................................................................", "..");
-    let wrong =
-        ":0000:x:+2.....9.....4.6....59..8....4.8.139.3.17.94..79.3..6.581.923....2.6....9.3458...2:::";
-    let mut commands: Vec<Vec<&str>> = BY_LEVEL.iter().map(|puzzle| vec!["explain", puzzle]).collect();
+    let clash = concat!(
+        "99",
+        ".............................................................................",
+        ".."
+    );
+    let wrong = ":0000:x:+2.....9.....4.6....59..8....4.8.139.3.17.94..79.3..6.581.923....2.6....9.3458...2:::";
+    let mut commands: Vec<Vec<&str>> = BY_LEVEL
+        .iter()
+        .map(|puzzle| vec!["explain", puzzle])
+        .collect();
     commands.extend([
         vec!["explain", BY_LEVEL[4], "--method", "paper"],
         vec!["explain", BY_LEVEL[2], "--method", "scan"],
@@ -38,18 +43,26 @@ fn replay_prints_exactly_what_was_printed() {
         let options: &[&[&str]] = if command[0] == "solve" {
             &[&[]]
         } else {
-            &[&[], &["--boards", "all", "--detail", "full", "--color", "always"]]
+            &[
+                &[],
+                &["--boards", "all", "--detail", "full", "--color", "always"],
+            ]
         };
         for options in options {
-            let (first, again) =
-                (run(&[&command, *options].concat()), run_on(&trace, &[&["replay", "-"], *options].concat()));
+            let (first, again) = (
+                run(&[&command, *options].concat()),
+                run_on(&trace, &[&["replay", "-"], *options].concat()),
+            );
             assert_eq!(
                 (again.status, again.stdout, again.stderr),
                 (first.status, first.stdout, first.stderr),
                 "{command:?}"
             );
         }
-        assert_eq!(run_on(&trace, &["replay", "-", "--format", "json"]).objects(), [json(&command)]);
+        assert_eq!(
+            run_on(&trace, &["replay", "-", "--format", "json"]).objects(),
+            [json(&command)]
+        );
     }
 }
 
@@ -57,7 +70,10 @@ fn replay_prints_exactly_what_was_printed() {
 fn a_batch_replays_as_a_batch() {
     let puzzles = BY_LEVEL[..3].join("\n");
     let traces = run_on(&puzzles, &["explain", "-", "--format", "json"]).stdout;
-    assert_eq!(run_on(&traces, &["replay", "-"]).stdout, run_on(&puzzles, &["explain", "-"]).stdout);
+    assert_eq!(
+        run_on(&traces, &["replay", "-"]).stdout,
+        run_on(&puzzles, &["explain", "-"]).stdout
+    );
 }
 
 #[test]
@@ -68,10 +84,18 @@ fn traces_fit_the_published_schema() {
         "run: sudoku-tutor schema -o docs/trace.schema.json"
     );
     let validator = jsonschema::validator_for(&serde_json::from_str(&schema).unwrap()).unwrap();
-    for trace in
-        commands().iter().map(|command| json(command)).chain(Example::all().map(|example| example.trace()))
+    for trace in commands()
+        .iter()
+        .map(|command| json(command))
+        .chain(Example::all().map(|example| example.trace()))
     {
-        assert_eq!(validator.validate(&trace).err().map(|error| error.to_string()), None);
+        assert_eq!(
+            validator
+                .validate(&trace)
+                .err()
+                .map(|error| error.to_string()),
+            None
+        );
     }
     let mut bad = json(&["explain", PAPER]);
     bad["steps"][0]["cell"] = json!("r0c1");
@@ -80,7 +104,12 @@ fn traces_fit_the_published_schema() {
 
 #[test]
 fn traces_stored_in_version_1_still_open() {
-    let replayed = run(&["replay", "tests/fixtures/traces-v1.json", "--format", "json"]);
+    let replayed = run(&[
+        "replay",
+        "tests/fixtures/traces-v1.json",
+        "--format",
+        "json",
+    ]);
     let stored = include_str!("fixtures/traces-v1.json")
         .lines()
         .map(|line| serde_json::from_str::<Value>(line).unwrap());
@@ -89,15 +118,21 @@ fn traces_stored_in_version_1_still_open() {
 
 /// The error of `verify`, which `replay` must give too.
 fn damage(trace: &Value) -> Value {
-    let [verified, replayed] =
-        ["verify", "replay"].map(|command| run_on(&trace.to_string(), &[command, "-", "--format", "json"]));
-    assert_eq!((verified.status, replayed.status, &verified.stdout), (1, 1, &replayed.stdout), "{trace}");
+    let [verified, replayed] = ["verify", "replay"]
+        .map(|command| run_on(&trace.to_string(), &[command, "-", "--format", "json"]));
+    assert_eq!(
+        (verified.status, replayed.status, &verified.stdout),
+        (1, 1, &replayed.stdout),
+        "{trace}"
+    );
     verified.objects().remove(0)["error"].take()
 }
 
 fn changed(trace: &Value, pointer: &str, value: Value) -> Value {
     let mut trace = trace.clone();
-    *trace.pointer_mut(pointer).unwrap_or_else(|| panic!("no {pointer}")) = value;
+    *trace
+        .pointer_mut(pointer)
+        .unwrap_or_else(|| panic!("no {pointer}")) = value;
     trace
 }
 
@@ -121,9 +156,16 @@ fn verify_names_the_first_bad_step() {
         unproved,
     ];
     let errors: Vec<Value> = damaged.iter().map(damage).collect();
-    assert!(errors.iter().all(|error| error["code"] == "damaged-trace" && error["step"] == 3));
+    assert!(
+        errors
+            .iter()
+            .all(|error| error["code"] == "damaged-trace" && error["step"] == 3)
+    );
     insta::assert_snapshot!(
-        errors.iter().map(|error| format!("{}\n", error["message"].as_str().unwrap())).collect::<String>()
+        errors
+            .iter()
+            .map(|error| format!("{}\n", error["message"].as_str().unwrap()))
+            .collect::<String>()
     );
 }
 
@@ -139,20 +181,43 @@ fn verify_checks_the_links_as_well_as_the_premises() {
         reversed("xy-chain", "/steps/0/evidence/links"),
         reversed("forcing-net", "/steps/0/evidence/lines"),
         reversed("nested-forcing-net", "/steps/0/evidence/lines"),
-        changed(&Example::named("x-wing").trace(), "/steps/0/evidence/covers", json!(["b1", "b2"])),
-        changed(&Example::named("finned-x-wing").trace(), "/steps/0/evidence/fins", json!([])),
-        changed(&Example::named("xy-wing").trace(), "/steps/0/evidence/petals", json!([])),
-        changed(&Example::named("forcing-chain-cell").trace(), "/steps/0/evidence/cases", json!([])),
+        changed(
+            &Example::named("x-wing").trace(),
+            "/steps/0/evidence/covers",
+            json!(["b1", "b2"]),
+        ),
+        changed(
+            &Example::named("finned-x-wing").trace(),
+            "/steps/0/evidence/fins",
+            json!([]),
+        ),
+        changed(
+            &Example::named("xy-wing").trace(),
+            "/steps/0/evidence/petals",
+            json!([]),
+        ),
+        changed(
+            &Example::named("forcing-chain-cell").trace(),
+            "/steps/0/evidence/cases",
+            json!([]),
+        ),
         changed(
             &Example::named("simple-colouring").trace(),
             "/steps/0/evidence/clusters/0/colours/0",
             json!([]),
         ),
-        changed(&Example::named("unique-rectangle-2").trace(), "/steps/0/evidence/extras", json!([])),
+        changed(
+            &Example::named("unique-rectangle-2").trace(),
+            "/steps/0/evidence/extras",
+            json!([]),
+        ),
     ];
     for trace in damaged {
         let error = damage(&trace);
-        assert!(error["message"].as_str().unwrap().contains("its evidence"), "{error}");
+        assert!(
+            error["message"].as_str().unwrap().contains("its evidence"),
+            "{error}"
+        );
     }
 }
 
@@ -160,10 +225,18 @@ fn verify_checks_the_links_as_well_as_the_premises() {
 fn a_deadly_pattern_needs_one_solution() {
     let mut trace = Example::named("unique-rectangle-1").trace();
     let digits = |key: &str| trace[key].as_str().unwrap().chars().collect::<Vec<_>>();
-    let all_entered: String =
-        digits("givens").into_iter().zip(digits("entries")).map(|(a, b)| a.max(b)).collect();
+    let all_entered: String = digits("givens")
+        .into_iter()
+        .zip(digits("entries"))
+        .map(|(a, b)| a.max(b))
+        .collect();
     (trace["givens"], trace["entries"]) = (".".repeat(81).into(), all_entered.into());
-    assert!(damage(&trace)["message"].as_str().unwrap().contains("deadly pattern"));
+    assert!(
+        damage(&trace)["message"]
+            .as_str()
+            .unwrap()
+            .contains("deadly pattern")
+    );
 }
 
 #[test]
@@ -176,27 +249,51 @@ fn the_start_and_the_end_are_checked() {
         changed(&hint, "/next", json!("\u{1b}[2J")),
         changed(&json(&["solve", PAPER]), "/solution", json!(PAPER)),
     ];
-    assert!(damaged.iter().all(|trace| damage(trace)["code"] == "damaged-trace"));
+    assert!(
+        damaged
+            .iter()
+            .all(|trace| damage(trace)["code"] == "damaged-trace")
+    );
 }
 
 #[test]
 fn a_step_needs_only_the_fields_of_the_contract() {
     let mut trace = Example::named("x-wing").trace();
-    trace["steps"][0].as_object_mut().unwrap().remove("evidence");
-    insta::assert_snapshot!(run_on(&trace.to_string(), &["replay", "-", "--boards", "none"]).stdout);
+    trace["steps"][0]
+        .as_object_mut()
+        .unwrap()
+        .remove("evidence");
+    insta::assert_snapshot!(
+        run_on(&trace.to_string(), &["replay", "-", "--boards", "none"]).stdout
+    );
 }
 
 #[test]
 fn stored_text_cannot_steer_the_terminal() {
     let escape = json!("gone\u{1b}[2J\u{7}\u{202e}\r\t");
     let traces = [
-        changed(&json(&["explain", PAPER]), "/steps/0/justification", escape.clone()),
-        changed(&json(&["explain", PAPER]), "/steps/0/technique", escape.clone()),
-        changed(&json(&["explain", "no-such-file"]), "/error/message", escape),
+        changed(
+            &json(&["explain", PAPER]),
+            "/steps/0/justification",
+            escape.clone(),
+        ),
+        changed(
+            &json(&["explain", PAPER]),
+            "/steps/0/technique",
+            escape.clone(),
+        ),
+        changed(
+            &json(&["explain", "no-such-file"]),
+            "/error/message",
+            escape,
+        ),
     ];
     for trace in traces {
         let replayed = run_on(&trace.to_string(), &["replay", "-"]);
-        assert!(!(replayed.stdout + &replayed.stderr).contains(['\u{1b}', '\u{7}', '\u{202e}', '\r', '\t']));
+        assert!(
+            !(replayed.stdout + &replayed.stderr)
+                .contains(['\u{1b}', '\u{7}', '\u{202e}', '\r', '\t'])
+        );
     }
 }
 
@@ -220,19 +317,32 @@ fn what_is_no_trace_or_past_a_limit_is_refused() {
         refused.objects().remove(0)["error"]["code"].take()
     };
     let trace = json(&["explain", PAPER]);
-    for text in
-        ["", PAPER, "[1]", &changed(&trace, "/candidates", json!([])).to_string(), &trace.to_string()[..999]]
-    {
+    for text in [
+        "",
+        PAPER,
+        "[1]",
+        &changed(&trace, "/candidates", json!([])).to_string(),
+        &trace.to_string()[..999],
+    ] {
         assert_eq!(code(text), "unreadable");
     }
-    assert_eq!(code(&changed(&trace, "/version", json!(2)).to_string()), "unsupported");
-    assert_eq!(code(r#"{"version":2,"steps":"in some new form"}"#), "unsupported");
+    assert_eq!(
+        code(&changed(&trace, "/version", json!(2)).to_string()),
+        "unsupported"
+    );
+    assert_eq!(
+        code(r#"{"version":2,"steps":"in some new form"}"#),
+        "unsupported"
+    );
     assert_eq!(
         code(&(r#"{"version":1,"error":{"proof":"#.repeat(100) + "0" + &"}}".repeat(100))),
         "too-large"
     );
     assert_eq!(
-        code(&format!(r#"{{"version":1,"next":"{}"}}"#, "x".repeat(LARGEST_TRACE as usize + 100_000))),
+        code(&format!(
+            r#"{{"version":1,"next":"{}"}}"#,
+            "x".repeat(LARGEST_TRACE as usize + 100_000)
+        )),
         "too-large"
     );
 }

@@ -10,23 +10,45 @@ use sudoku_tutor::techniques::Technique;
 /// The pages that pupils get, and the key.
 fn parts(sheet: &str) -> (&str, &str) {
     let body = sheet.split_once("<body>").expect("a sheet has a body").1;
-    body.split_once("<section class=\"key\">").expect("a sheet has a key")
+    body.split_once("<section class=\"key\">")
+        .expect("a sheet has a key")
 }
 
 /// What a reader sees of some HTML.
 fn words(html: &str) -> String {
-    let pieces = html.split('<').map(|it| it.split_once('>').map_or(it, |(_, text)| text));
+    let pieces = html
+        .split('<')
+        .map(|it| it.split_once('>').map_or(it, |(_, text)| text));
     pieces.collect::<String>().replace("&quot;", "\"")
 }
 
 #[test]
 fn a_technique_sheet_has_a_reminder_exercises_and_a_separate_key() {
-    let sheet = text(&["worksheet", "--technique", "x-wing", "--count", "5", "--seed", "1"]);
+    let sheet = text(&[
+        "worksheet",
+        "--technique",
+        "x-wing",
+        "--count",
+        "5",
+        "--seed",
+        "1",
+    ]);
     let (exercises, key) = parts(&sheet);
-    assert!(words(exercises).contains(Lesson::for_technique(Technique::XWing).reminder(Language::English)));
+    assert!(
+        words(exercises)
+            .contains(Lesson::for_technique(Technique::XWing).reminder(Language::English))
+    );
     assert_eq!(exercises.matches("class=\"note\"").count(), 5);
-    for answer in ["class=\"pattern\"", "class=\"removed\"", "class=\"house\"", "data-at"] {
-        assert!(key.contains(answer) && !exercises.contains(answer), "{answer}");
+    for answer in [
+        "class=\"pattern\"",
+        "class=\"removed\"",
+        "class=\"house\"",
+        "data-at",
+    ] {
+        assert!(
+            key.contains(answer) && !exercises.contains(answer),
+            "{answer}"
+        );
     }
     assert_eq!(key.matches("</span> X-Wing on ").count(), 5);
     assert!(!sheet.contains("<script"));
@@ -35,8 +57,17 @@ fn a_technique_sheet_has_a_reminder_exercises_and_a_separate_key() {
 #[test]
 fn exercises_fill_as_many_pages_as_they_need() {
     for (per_page, pages) in [("1", 7), ("2", 4), ("4", 2), ("6", 2)] {
-        let sheet =
-            text(&["worksheet", "--level", "beginner", "-n", "7", "--seed", "1", "--per-page", per_page]);
+        let sheet = text(&[
+            "worksheet",
+            "--level",
+            "beginner",
+            "-n",
+            "7",
+            "--seed",
+            "1",
+            "--per-page",
+            per_page,
+        ]);
         assert_eq!(sheet.matches("class=\"sheet\"").count(), pages);
         assert_eq!(parts(&sheet).0.matches("class=\"exercise\"").count(), 7);
     }
@@ -46,8 +77,13 @@ fn exercises_fill_as_many_pages_as_they_need() {
 fn the_seed_on_the_key_makes_the_sheet_again() {
     let args = ["worksheet", "--technique", "hidden-single", "--count", "2"];
     let sheet = text(&args);
-    let seed: String =
-        sheet.split_once("--seed ").unwrap().1.chars().take_while(char::is_ascii_digit).collect();
+    let seed: String = sheet
+        .split_once("--seed ")
+        .unwrap()
+        .1
+        .chars()
+        .take_while(char::is_ascii_digit)
+        .collect();
     let seeded = |seed: &str| text(&[&args[..], &["--seed", seed]].concat());
     assert_eq!(seeded(&seed), sheet);
     assert_ne!(parts(&seeded("1")).0, parts(&seeded("2")).0);
@@ -72,7 +108,11 @@ fn the_key_lists_the_other_right_answers() {
     assert!(steps.len() > 1);
     for step in steps {
         assert!(
-            key.contains(&format!("Put {} in {}.", step["digit"], step["cell"].as_str().unwrap())),
+            key.contains(&format!(
+                "Put {} in {}.",
+                step["digit"],
+                step["cell"].as_str().unwrap()
+            )),
             "{step}"
         );
     }
@@ -80,14 +120,28 @@ fn the_key_lists_the_other_right_answers() {
 
 #[test]
 fn a_title_stays_text() {
-    let sheet = text(&["worksheet", PAPER, "--title", "</title><b>4B & {co}</b>\u{1b}"]);
-    assert_eq!(sheet.matches("&lt;/title&gt;&lt;b&gt;4B &amp; {co}&lt;/b&gt;").count(), 3);
+    let sheet = text(&[
+        "worksheet",
+        PAPER,
+        "--title",
+        "</title><b>4B & {co}</b>\u{1b}",
+    ]);
+    assert_eq!(
+        sheet
+            .matches("&lt;/title&gt;&lt;b&gt;4B &amp; {co}&lt;/b&gt;")
+            .count(),
+        3
+    );
     assert!(!sheet.contains('\u{1b}'));
 }
 
 #[test]
 fn count_takes_the_first_puzzles_of_a_file() {
-    let sheet = run_on(&format!("{PAPER}\n").repeat(61), &["worksheet", "-", "--count", "2"]).stdout;
+    let sheet = run_on(
+        &format!("{PAPER}\n").repeat(61),
+        &["worksheet", "-", "--count", "2"],
+    )
+    .stdout;
     assert_eq!(parts(&sheet).0.matches("class=\"exercise\"").count(), 2);
 }
 
@@ -97,21 +151,59 @@ fn what_cannot_be_set_makes_no_sheet_and_says_why() {
     let cases: [(String, &[&str], i32, &str); 12] = [
         (String::new(), &[], 2, "--technique"),
         (String::new(), &["--level", "1", "--count", "61"], 2, "60"),
-        (String::new(), &["--level", "1", "--per-page", "3"], 2, "1, 2, 4, 6"),
-        (String::new(), &["--level", "1", "--title", &long], 2, "120 characters"),
-        (String::new(), &["--technique", "guess"], 1, "trial and error"),
-        (String::new(), &["--technique", "x-wing", "--level", "casual"], 1, "--level"),
+        (
+            String::new(),
+            &["--level", "1", "--per-page", "3"],
+            2,
+            "1, 2, 4, 6",
+        ),
+        (
+            String::new(),
+            &["--level", "1", "--title", &long],
+            2,
+            "120 characters",
+        ),
+        (
+            String::new(),
+            &["--technique", "guess"],
+            1,
+            "trial and error",
+        ),
+        (
+            String::new(),
+            &["--technique", "x-wing", "--level", "casual"],
+            1,
+            "--level",
+        ),
         (String::new(), &["-"], 1, "Puzzle 1"),
         (format!("{PAPER}\n").repeat(61), &["-"], 1, "more than 60"),
         (PAPER.into(), &["-", "--count", "2"], 1, "only 1 puzzle"),
-        (format!("{PAPER}\n9{}\n", &PAPER[1..]), &["-"], 1, "Puzzle 2"),
+        (
+            format!("{PAPER}\n9{}\n", &PAPER[1..]),
+            &["-"],
+            1,
+            "Puzzle 2",
+        ),
         (solved, &["-"], 1, "already full"),
-        (PAPER.into(), &["-", "--technique", "full-house"], 1, "no step of this kind"),
+        (
+            PAPER.into(),
+            &["-", "--technique", "full-house"],
+            1,
+            "no step of this kind",
+        ),
     ];
     for (input, args, status, cause) in cases {
         let refused = run_on(&input, &[&["worksheet"], args].concat());
-        assert_eq!((refused.status, refused.stdout.as_str()), (status, ""), "{args:?}");
-        assert!(refused.stderr.replace('\n', " ").contains(cause), "{args:?}: {}", refused.stderr);
+        assert_eq!(
+            (refused.status, refused.stdout.as_str()),
+            (status, ""),
+            "{args:?}"
+        );
+        assert!(
+            refused.stderr.replace('\n', " ").contains(cause),
+            "{args:?}: {}",
+            refused.stderr
+        );
     }
     assert_eq!(run(&["worksheet", PAPER, "--level", "casual"]).status, 2);
 }

@@ -32,7 +32,11 @@ impl Candidate {
 
     /// Whether the two cannot both be true.
     pub fn is_rival(self, other: Self) -> bool {
-        if self.digit == other.digit { self.cell.sees(other.cell) } else { self.cell == other.cell }
+        if self.digit == other.digit {
+            self.cell.sees(other.cell)
+        } else {
+            self.cell == other.cell
+        }
     }
 
     /// Every candidate that cannot be true along with it.
@@ -44,7 +48,10 @@ impl Candidate {
 
     /// The four rules that it would meet: its cell's, then its row's, column's and box's.
     pub fn rules(self) -> [Rule; 4] {
-        let [row, column, block] = self.cell.houses().map(|house| Rule::House(house, self.digit));
+        let [row, column, block] = self
+            .cell
+            .houses()
+            .map(|house| Rule::House(house, self.digit));
         [Rule::Cell(self.cell), row, column, block]
     }
 }
@@ -72,7 +79,13 @@ impl CandidateSet {
 
     /// Each of `digits` in each of `cells`.
     pub fn of_digits(digits: DigitSet, cells: CellSet) -> Self {
-        Self::by_digit(|digit| if digits.contains(digit) { cells } else { CellSet::EMPTY })
+        Self::by_digit(|digit| {
+            if digits.contains(digit) {
+                cells
+            } else {
+                CellSet::EMPTY
+            }
+        })
     }
 
     /// Each digit in the cells that `cells` gives for it.
@@ -118,17 +131,23 @@ impl CandidateSet {
 
     /// The cells that its members are in.
     pub fn cells(&self) -> CellSet {
-        self.0.iter().fold(CellSet::EMPTY, |all, &cells| all | cells)
+        self.0
+            .iter()
+            .fold(CellSet::EMPTY, |all, &cells| all | cells)
     }
 
     /// The digits of its members.
     pub fn digits(&self) -> DigitSet {
-        Digit::all().filter(|&digit| !self[digit].is_empty()).collect()
+        Digit::all()
+            .filter(|&digit| !self[digit].is_empty())
+            .collect()
     }
 
     /// The digits that it has in `cell`.
     pub fn digits_in(&self, cell: Cell) -> DigitSet {
-        Digit::all().filter(|&digit| self[digit].contains(cell)).collect()
+        Digit::all()
+            .filter(|&digit| self[digit].contains(cell))
+            .collect()
     }
 
     /// Its members, by digit and then by cell.
@@ -139,7 +158,8 @@ impl CandidateSet {
 
     /// The candidates that are a rival of at least one member.
     pub fn rivals(&self) -> Self {
-        self.iter().fold(Self::EMPTY, |rivals, member| rivals | member.rivals())
+        self.iter()
+            .fold(Self::EMPTY, |rivals, member| rivals | member.rivals())
     }
 }
 
@@ -169,7 +189,9 @@ impl IndexMut<Digit> for CandidateSet {
 impl FromIterator<Candidate> for CandidateSet {
     fn from_iter<I: IntoIterator<Item = Candidate>>(candidates: I) -> Self {
         let mut set = Self::EMPTY;
-        candidates.into_iter().for_each(|candidate| set.insert(candidate));
+        candidates
+            .into_iter()
+            .for_each(|candidate| set.insert(candidate));
         set
     }
 }

@@ -123,7 +123,9 @@ pub struct House(u8);
 impl House {
     /// The house of this kind with this number, counted from 1.
     pub fn new(kind: HouseKind, number: usize) -> Option<Self> {
-        (1..=9).contains(&number).then(|| Self::at(9 * kind as usize + number - 1))
+        (1..=9)
+            .contains(&number)
+            .then(|| Self::at(9 * kind as usize + number - 1))
     }
 
     /// The rows, then the columns, then the boxes.
@@ -173,13 +175,16 @@ impl House {
 impl CellSet {
     /// The cells that see every one of these.
     pub fn common_peers(self) -> CellSet {
-        self.iter().fold(CellSet::ALL, |common, cell| common & cell.peers())
+        self.iter()
+            .fold(CellSet::ALL, |common, cell| common & cell.peers())
     }
 
     /// The houses that hold every one of these cells; none, if there are no cells.
     pub fn common_houses(self) -> HouseSet {
         let houses = self.first().into_iter().flat_map(Cell::houses);
-        houses.filter(|house| self.is_within(house.cells())).collect()
+        houses
+            .filter(|house| self.is_within(house.cells()))
+            .collect()
     }
 }
 
@@ -193,7 +198,8 @@ impl HouseSet {
 
     /// The cells in any of these houses.
     pub fn cells(self) -> CellSet {
-        self.iter().fold(CellSet::EMPTY, |cells, house| cells | house.cells())
+        self.iter()
+            .fold(CellSet::EMPTY, |cells, house| cells | house.cells())
     }
 }
 
@@ -204,13 +210,24 @@ struct Seat {
     slots: [u8; 3],
 }
 
-static SEATS: [Seat; 81] = table!(81, Seat { houses: [House(0); 3], slots: [0; 3] }, |cell| {
-    let (row, column) = (cell as u8 / 9, cell as u8 % 9);
+static SEATS: [Seat; 81] = table!(
+    81,
     Seat {
-        houses: [House(row), House(9 + column), House(18 + row / 3 * 3 + column / 3)],
-        slots: [column, row, row % 3 * 3 + column % 3],
+        houses: [House(0); 3],
+        slots: [0; 3]
+    },
+    |cell| {
+        let (row, column) = (cell as u8 / 9, cell as u8 % 9);
+        Seat {
+            houses: [
+                House(row),
+                House(9 + column),
+                House(18 + row / 3 * 3 + column / 3),
+            ],
+            slots: [column, row, row % 3 * 3 + column % 3],
+        }
     }
-});
+);
 
 static HOUSE_CELLS: [[Cell; 9]; 27] = table!(27, [Cell(0); 9], |house| {
     let n = house % 9;

@@ -43,8 +43,11 @@ pub struct Counter {
 impl Counter {
     /// A search for the ways to complete `digits`.
     pub fn new(digits: &Filling) -> Self {
-        let mut counter =
-            Self { places: [[WHOLE_BAND; 9]; 3], narrowed: [[Band::MAX; 9]; 3], open: [WHOLE_BAND; 3] };
+        let mut counter = Self {
+            places: [[WHOLE_BAND; 9]; 3],
+            narrowed: [[Band::MAX; 9]; 3],
+            open: [WHOLE_BAND; 3],
+        };
         let mut own = [[0; 9]; 3];
         for Candidate { cell, digit } in digits.iter() {
             let (band, bit) = locate(cell);
@@ -103,8 +106,13 @@ impl Counter {
                 failures.note();
                 return false;
             };
-            let Some((band, bit)) = self.best_guess(two_digit_cells, failures) else { return enough(&self) };
-            let digit = self.places[band].iter().take_while(|&places| places & bit == 0).count();
+            let Some((band, bit)) = self.best_guess(two_digit_cells, failures) else {
+                return enough(&self);
+            };
+            let digit = self.places[band]
+                .iter()
+                .take_while(|&places| places & bit == 0)
+                .count();
             let mut guess = self;
             guess.pin(band, digit, bit);
             failures.latest = cell_at(band, bit);
@@ -136,7 +144,11 @@ impl Counter {
                 }
                 *pairs = twice & !thrice;
                 for bit in bits(self.open[band] & !twice) {
-                    self.pin(band, self.places[band].iter().position(|it| it & bit != 0)?, bit);
+                    self.pin(
+                        band,
+                        self.places[band].iter().position(|it| it & bit != 0)?,
+                        bit,
+                    );
                     progress = true;
                 }
             }
@@ -174,10 +186,18 @@ impl Counter {
         self.places[(band + 1) % 3][digit] &= !claimed;
         self.places[(band + 2) % 3][digit] &= !claimed;
 
-        let alone = |row: usize| if row & row.wrapping_sub(1) == 0 { row as Band } else { 0 };
+        let alone = |row: usize| {
+            if row & row.wrapping_sub(1) == 0 {
+                row as Band
+            } else {
+                0
+            }
+        };
         let solved = alone(top) | alone(middle) << 9 | alone(bottom) << 18;
         self.open[band] &= !solved;
-        self.places[band].iter_mut().for_each(|other| *other &= !solved);
+        self.places[band]
+            .iter_mut()
+            .for_each(|other| *other &= !solved);
         self.places[band][digit] = places;
         self.narrowed[band][digit] = places;
         Some(())
@@ -185,15 +205,21 @@ impl Counter {
 
     /// An open cell with few digits or, once the search has dragged on, with many failures.
     fn best_guess(&self, two_digit_cells: [Band; 3], failures: &Failures) -> Option<(usize, Band)> {
-        let cells = |set: [Band; 3]| (0..3).flat_map(move |band| bits(set[band]).map(move |bit| (band, bit)));
-        let digits =
-            |&(band, bit): &(usize, Band)| self.places[band].iter().filter(|&it| it & bit != 0).count();
+        let cells = |set: [Band; 3]| {
+            (0..3).flat_map(move |band| bits(set[band]).map(move |bit| (band, bit)))
+        };
+        let digits = |&(band, bit): &(usize, Band)| {
+            self.places[band].iter().filter(|&it| it & bit != 0).count()
+        };
         if failures.total > Failures::PATIENCE {
-            let blame =
-                |&(band, bit): &(usize, Band)| 1 + failures.by_cell[cell_at(band, bit).index()] as usize;
+            let blame = |&(band, bit): &(usize, Band)| {
+                1 + failures.by_cell[cell_at(band, bit).index()] as usize
+            };
             return cells(self.open).max_by_key(|cell| (blame(cell) << 8) / digits(cell));
         }
-        cells(two_digit_cells).next().or_else(|| cells(self.open).min_by_key(digits))
+        cells(two_digit_cells)
+            .next()
+            .or_else(|| cells(self.open).min_by_key(digits))
     }
 
     fn filling(&self) -> Filling {
@@ -222,7 +248,11 @@ impl Failures {
     const PATIENCE: usize = 200;
 
     fn new() -> Self {
-        Self { by_cell: [0; 81], total: 0, latest: Cell::at(0) }
+        Self {
+            by_cell: [0; 81],
+            total: 0,
+            latest: Cell::at(0),
+        }
     }
 
     fn note(&mut self) {
@@ -254,7 +284,14 @@ static TRIADS: [u8; 512] = table!(512, 0, |row| {
 
 /// For a band's nine triads, the cells of those that fit some way of giving each row its own box.
 static USABLE: [Band; 512] = table!(512, 0, |triads| {
-    let ways = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+    let ways = [
+        [0, 1, 2],
+        [0, 2, 1],
+        [1, 0, 2],
+        [1, 2, 0],
+        [2, 0, 1],
+        [2, 1, 0],
+    ];
     let (mut usable, mut way) = (0, 0);
     while way < ways.len() {
         let (a, b, c) = (ways[way][0], 3 + ways[way][1], 6 + ways[way][2]);
@@ -282,17 +319,29 @@ mod tests {
     /// The plain search that the fast one must agree with.
     fn count_plainly(digits: Filling, limit: usize) -> usize {
         let grid = crate::board::Grid::new(&digits, &Filling::EMPTY);
-        let Some(cell) = grid.empty().iter().min_by_key(|&cell| grid.marks(cell).len()) else { return 1 };
+        let Some(cell) = grid
+            .empty()
+            .iter()
+            .min_by_key(|&cell| grid.marks(cell).len())
+        else {
+            return 1;
+        };
         grid.marks(cell).iter().fold(0, |found, digit| {
             let mut next = digits;
             next[cell] = Some(digit);
-            if found < limit { found + count_plainly(next, limit - found) } else { found }
+            if found < limit {
+                found + count_plainly(next, limit - found)
+            } else {
+                found
+            }
         })
     }
 
     #[test]
     fn agrees_with_a_plain_search() {
-        let Solutions::Several(full, _) = Counter::new(&Filling::EMPTY).solutions() else { panic!() };
+        let Solutions::Several(full, _) = Counter::new(&Filling::EMPTY).solutions() else {
+            panic!()
+        };
         let mut rng = fastrand::Rng::with_seed(1);
         let mut seen = [0; 3];
         for _ in 0..400 {
@@ -305,7 +354,11 @@ mod tests {
             };
             assert_eq!(
                 count,
-                if puzzle.clash().is_some() { 0 } else { count_plainly(puzzle, 2) },
+                if puzzle.clash().is_some() {
+                    0
+                } else {
+                    count_plainly(puzzle, 2)
+                },
                 "{puzzle}"
             );
             seen[count] += 1;

@@ -14,7 +14,9 @@ impl Filling {
 
     /// Its digits, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = Candidate> + Clone {
-        self.cells().iter().filter_map(|cell| Some(Candidate::new(cell, self[cell]?)))
+        self.cells()
+            .iter()
+            .filter_map(|cell| Some(Candidate::new(cell, self[cell]?)))
     }
 
     /// The cells that hold a digit.
@@ -36,9 +38,13 @@ impl Filling {
     #[inline]
     fn cells_where(&self, test: impl Fn(Option<Digit>) -> bool) -> CellSet {
         let band = |band: usize| {
-            (0..27).fold(0, |bits, cell| bits | u32::from(test(self.0[27 * band + cell])) << cell)
+            (0..27).fold(0, |bits, cell| {
+                bits | u32::from(test(self.0[27 * band + cell])) << cell
+            })
         };
-        CellSet::from_bits((0..3).fold(0, |bits, index| bits | u128::from(band(index)) << (27 * index)))
+        CellSet::from_bits((0..3).fold(0, |bits, index| {
+            bits | u128::from(band(index)) << (27 * index)
+        }))
     }
 
     /// The candidates that its digits leave in the blank cells.
@@ -87,7 +93,9 @@ impl From<[Option<Digit>; 81]> for Filling {
 impl FromIterator<Candidate> for Filling {
     fn from_iter<I: IntoIterator<Item = Candidate>>(digits: I) -> Self {
         let mut filling = Self::EMPTY;
-        digits.into_iter().for_each(|Candidate { cell, digit }| filling[cell] = Some(digit));
+        digits
+            .into_iter()
+            .for_each(|Candidate { cell, digit }| filling[cell] = Some(digit));
         filling
     }
 }

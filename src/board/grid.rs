@@ -1,7 +1,8 @@
 //! The grid that techniques read: placed digits and live candidates, indexed both ways.
 
 use super::{
-    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Filling, House, Rule, Slots, in_more_than,
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Filling, House, Rule, Slots,
+    in_more_than,
 };
 
 /// Placed digits and live candidates. Copy it to try something out.
@@ -26,13 +27,23 @@ impl Grid {
     /// The grid in which every digit that the placed ones allow is a candidate.
     pub fn new(givens: &Filling, entries: &Filling) -> Self {
         let mut digits = *givens;
-        entries.iter().for_each(|entry| digits[entry.cell] = Some(entry.digit));
+        entries
+            .iter()
+            .for_each(|entry| digits[entry.cell] = Some(entry.digit));
         let live = digits.allowed();
         let mut options = [Slots::EMPTY; Rule::COUNT];
         live.iter().for_each(|it| {
-            SEATS[it.index()].iter().for_each(|&(rule, slot)| options[usize::from(rule)] |= slot)
+            SEATS[it.index()]
+                .iter()
+                .for_each(|&(rule, slot)| options[usize::from(rule)] |= slot)
         });
-        Self { live, options, digits, empty: !digits.cells(), givens: givens.cells() }
+        Self {
+            live,
+            options,
+            digits,
+            empty: !digits.cells(),
+            givens: givens.cells(),
+        }
     }
 
     /// The placed digits.
@@ -72,7 +83,9 @@ impl Grid {
 
     /// The candidates of any of `cells`.
     pub fn marks_in(&self, cells: CellSet) -> DigitSet {
-        cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | self.marks(cell))
+        cells
+            .iter()
+            .fold(DigitSet::EMPTY, |digits, cell| digits | self.marks(cell))
     }
 
     /// The cells in which `digit` is a candidate.
@@ -142,14 +155,19 @@ impl Grid {
 
     /// Takes out those of `candidates` that are live.
     pub fn remove_all(&mut self, candidates: &CandidateSet) {
-        (*candidates & self.live).iter().for_each(|candidate| self.remove(candidate));
+        (*candidates & self.live)
+            .iter()
+            .for_each(|candidate| self.remove(candidate));
     }
 
     /// Places a live candidate, and shows `note` every rule of every rival.
     #[inline]
     pub(crate) fn place_noting(&mut self, placed: Candidate, mut note: impl FnMut(Touch)) {
         let Candidate { cell, digit } = placed;
-        let (others, peers) = (self.marks(cell).without(digit), self.live[digit] & cell.peers());
+        let (others, peers) = (
+            self.marks(cell).without(digit),
+            self.live[digit] & cell.peers(),
+        );
         for (rule, _) in SEATS[placed.index()] {
             self.options[usize::from(rule)] = Slots::EMPTY;
         }
@@ -177,7 +195,12 @@ impl Grid {
             let before = self.options[usize::from(rule)];
             let left = before - slot;
             self.options[usize::from(rule)] = left;
-            note(Touch { gone, rule, left, is_tight: (left != before) & !left.has_several() });
+            note(Touch {
+                gone,
+                rule,
+                left,
+                is_tight: (left != before) & !left.has_several(),
+            });
         }
     }
 }
@@ -215,7 +238,10 @@ static SEATS: [[(u16, Slots); 4]; 729] = table!(729, [(0, Slots::EMPTY); 4], |in
     table!(4, (0, Slots::EMPTY), |seat| {
         let (rule, slot) = match seat.checked_sub(1) {
             None => (Rule::Cell(cell), digit.index() as u8),
-            Some(house) => (Rule::House(cell.houses()[house], digit), cell.slots()[house]),
+            Some(house) => (
+                Rule::House(cell.houses()[house], digit),
+                cell.slots()[house],
+            ),
         };
         (rule.index() as u16, Slots::from_bits(1 << slot))
     })

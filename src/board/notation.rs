@@ -8,7 +8,9 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Filling, House, HouseKind, HouseSet};
+use super::{
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Filling, House, HouseKind, HouseSet,
+};
 
 /// Text that does not name the digit, cell, house or filling that was expected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,8 +28,12 @@ impl std::error::Error for BadNotation {}
 
 /// Every cell's name, end to end: a trace writes thousands, so none is formatted.
 static CELL_NAMES: &str = {
-    const NAMES: [[u8; 4]; 81] =
-        table!(81, [0; 4], |cell| [b'r', b'1' + cell as u8 / 9, b'c', b'1' + cell as u8 % 9]);
+    const NAMES: [[u8; 4]; 81] = table!(81, [0; 4], |cell| [
+        b'r',
+        b'1' + cell as u8 / 9,
+        b'c',
+        b'1' + cell as u8 % 9
+    ]);
     match str::from_utf8(NAMES.as_flattened()) {
         Ok(names) => names,
         Err(_) => unreachable!(),
@@ -50,7 +56,9 @@ impl House {
 
 impl Filling {
     fn name(&self) -> String {
-        Cell::all().map(|cell| self[cell].map_or('.', Digit::symbol)).collect()
+        Cell::all()
+            .map(|cell| self[cell].map_or('.', Digit::symbol))
+            .collect()
     }
 }
 
@@ -59,7 +67,9 @@ fn number(symbol: u8) -> usize {
 }
 
 fn parse_cell(text: &str) -> Option<Cell> {
-    let &[b'r' | b'R', row, b'c' | b'C', column] = text.as_bytes() else { return None };
+    let &[b'r' | b'R', row, b'c' | b'C', column] = text.as_bytes() else {
+        return None;
+    };
     Cell::new(number(row), number(column))
 }
 
@@ -74,7 +84,9 @@ fn parse_house(text: &str) -> Option<House> {
 
 fn parse_filling(text: &str) -> Option<Filling> {
     let symbols: &[u8; 81] = text.as_bytes().try_into().ok()?;
-    let well_formed = symbols.iter().all(|symbol| matches!(symbol, b'.' | b'0'..=b'9'));
+    let well_formed = symbols
+        .iter()
+        .all(|symbol| matches!(symbol, b'.' | b'0'..=b'9'));
     well_formed.then(|| symbols.map(|symbol| Digit::from_char(symbol.into())).into())
 }
 
@@ -125,11 +137,28 @@ macro_rules! named {
     };
 }
 
-named!(Cell, parse_cell, "^r[1-9]c[1-9]$", "a cell from r1c1 to r9c9");
-named!(House, parse_house, "^[rcb][1-9]$", "a house such as r1, c1 or b1");
-named!(Filling, parse_filling, "^[.1-9]{81}$", "81 characters, each a digit or a dot");
+named!(
+    Cell,
+    parse_cell,
+    "^r[1-9]c[1-9]$",
+    "a cell from r1c1 to r9c9"
+);
+named!(
+    House,
+    parse_house,
+    "^[rcb][1-9]$",
+    "a house such as r1, c1 or b1"
+);
+named!(
+    Filling,
+    parse_filling,
+    "^[.1-9]{81}$",
+    "81 characters, each a digit or a dot"
+);
 
-const BAD_DIGIT: BadNotation = BadNotation { expected: "a digit from 1 to 9" };
+const BAD_DIGIT: BadNotation = BadNotation {
+    expected: "a digit from 1 to 9",
+};
 
 impl FromStr for Digit {
     type Err = BadNotation;
@@ -176,7 +205,8 @@ impl JsonSchema for Digit {
 /// Digits run together, as pencil marks are: `1479`.
 impl fmt::Display for DigitSet {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.iter().try_for_each(|digit| f.write_char(digit.symbol()))
+        self.iter()
+            .try_for_each(|digit| f.write_char(digit.symbol()))
     }
 }
 
@@ -184,7 +214,9 @@ impl FromStr for DigitSet {
     type Err = BadNotation;
 
     fn from_str(text: &str) -> Result<Self, BadNotation> {
-        text.chars().map(|symbol| Digit::from_char(symbol).ok_or(BAD_DIGIT)).collect()
+        text.chars()
+            .map(|symbol| Digit::from_char(symbol).ok_or(BAD_DIGIT))
+            .collect()
     }
 }
 
@@ -227,7 +259,9 @@ impl Serialize for CandidateSet {
             *count += 1;
         }
         serializer.collect_seq(
-            cells.iter().map(|(symbols, count)| str::from_utf8(&symbols[..*count]).unwrap_or_default()),
+            cells
+                .iter()
+                .map(|(symbols, count)| str::from_utf8(&symbols[..*count]).unwrap_or_default()),
         )
     }
 }
@@ -239,7 +273,10 @@ impl<'de> Deserialize<'de> for CandidateSet {
 
         let cells = Vec::<Marked>::deserialize(deserializer)?;
         if cells.len() != 81 {
-            return Err(D::Error::invalid_length(cells.len(), &"81 strings of digits"));
+            return Err(D::Error::invalid_length(
+                cells.len(),
+                &"81 strings of digits",
+            ));
         }
         Ok(Cell::all()
             .zip(cells)
@@ -264,6 +301,10 @@ impl JsonSchema for CandidateSet {
     }
 }
 
-fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err = BadNotation>>(deserializer: D) -> Result<T, D::Error> {
-    String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err = BadNotation>>(
+    deserializer: D,
+) -> Result<T, D::Error> {
+    String::deserialize(deserializer)?
+        .parse()
+        .map_err(D::Error::custom)
 }

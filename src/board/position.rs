@@ -28,12 +28,21 @@ pub struct Marks {
 impl Position {
     /// A puzzle that nobody has started.
     pub fn new(givens: Filling) -> Self {
-        Self { givens, ..Self::default() }
+        Self {
+            givens,
+            ..Self::default()
+        }
     }
 
     /// Adds a player's marks, which count as complete when every empty cell has some.
     pub fn with_marks(self, noted: CandidateSet) -> Self {
-        let mut position = Self { marks: Marks { noted, complete: false }, ..self };
+        let mut position = Self {
+            marks: Marks {
+                noted,
+                complete: false,
+            },
+            ..self
+        };
         position.marks.complete = position.has_marks_everywhere();
         position
     }
@@ -56,13 +65,21 @@ impl Position {
     /// Adds complete marks: what the placed digits allow, less `removed`.
     pub fn with_removed(self, removed: CandidateSet) -> Self {
         let noted = self.digits().allowed() - removed;
-        Self { marks: Marks { noted, complete: true }, ..self }
+        Self {
+            marks: Marks {
+                noted,
+                complete: true,
+            },
+            ..self
+        }
     }
 
     /// The givens and the entries together.
     pub fn digits(&self) -> Filling {
         let mut digits = self.givens;
-        self.entries.iter().for_each(|entry| digits[entry.cell] = Some(entry.digit));
+        self.entries
+            .iter()
+            .for_each(|entry| digits[entry.cell] = Some(entry.digit));
         digits
     }
 
@@ -80,9 +97,17 @@ impl From<&Grid> for Position {
     fn from(grid: &Grid) -> Self {
         let digits = grid.digits().iter();
         Self {
-            givens: digits.clone().filter(|it| grid.givens().contains(it.cell)).collect(),
-            entries: digits.filter(|it| !grid.givens().contains(it.cell)).collect(),
-            marks: Marks { noted: *grid.live(), complete: true },
+            givens: digits
+                .clone()
+                .filter(|it| grid.givens().contains(it.cell))
+                .collect(),
+            entries: digits
+                .filter(|it| !grid.givens().contains(it.cell))
+                .collect(),
+            marks: Marks {
+                noted: *grid.live(),
+                complete: true,
+            },
         }
     }
 }

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House};
 
 /// One at-least-one rule. Each has nine options, of which a solution takes exactly one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(from = "Named", into = "Named")]
 pub enum Rule {
     /// This cell takes a digit.
@@ -32,10 +34,14 @@ impl Rule {
 
     pub(crate) const fn at(index: usize) -> Self {
         static RULES: [Rule; Rule::COUNT] =
-            table!(Rule::COUNT, Rule::Cell(Cell::at(0)), |index| match index.checked_sub(81) {
-                None => Rule::Cell(Cell::at(index)),
-                Some(rest) => Rule::House(House::at(rest / 9), Digit::at(rest % 9)),
-            });
+            table!(
+                Rule::COUNT,
+                Rule::Cell(Cell::at(0)),
+                |index| match index.checked_sub(81) {
+                    None => Rule::Cell(Cell::at(index)),
+                    Some(rest) => Rule::House(House::at(rest / 9), Digit::at(rest % 9)),
+                }
+            );
         RULES[index]
     }
 

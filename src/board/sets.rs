@@ -165,8 +165,15 @@ macro_rules! bit_set {
 /// Intersection (`&`), union (`|`) and difference (`-`), with their assigning forms.
 macro_rules! set_operators {
     ($set:ty, |$a:ident, $b:ident| $both:expr, $either:expr, $less:expr) => {
-        set_operators!($set, BitAnd::bitand, BitAndAssign::bitand_assign, |$a, $b| $both);
-        set_operators!($set, BitOr::bitor, BitOrAssign::bitor_assign, |$a, $b| $either);
+        set_operators!(
+            $set,
+            BitAnd::bitand,
+            BitAndAssign::bitand_assign,
+            |$a, $b| $both
+        );
+        set_operators!($set, BitOr::bitor, BitOrAssign::bitor_assign, |$a, $b| {
+            $either
+        });
         set_operators!($set, Sub::sub, SubAssign::sub_assign, |$a, $b| $less);
     };
     ($set:ty, $op:ident::$run:ident, $assign:ident::$set_to:ident, |$a:ident, $b:ident| $result:expr) => {

@@ -40,9 +40,18 @@ impl Learner {
             - union(&self.without).unwrap_or_default();
         let allowed = known & TechniqueSet::up_to(self.max_level.unwrap_or(Level::Master));
         if self.method == Method::Paper && allowed != TechniqueSet::standard() {
-            return Err(Failure::Usage(language.text("command.paper-is-fixed").into()));
+            return Err(Failure::Usage(
+                language.text("command.paper-is-fixed").into(),
+            ));
         }
-        Ok(Tutor { planner: Planner { method: self.method, allowed }, language, ..Tutor::default() })
+        Ok(Tutor {
+            planner: Planner {
+                method: self.method,
+                allowed,
+            },
+            language,
+            ..Tutor::default()
+        })
     }
 }
 
@@ -77,7 +86,10 @@ pub(super) struct Explain {
 
 impl Explain {
     pub fn run(self, settings: &Settings, output: &mut Output) -> Result<(), Failure> {
-        let tutor = Tutor { reveal: self.reveal, ..self.learner.tutor(settings)? };
+        let tutor = Tutor {
+            reveal: self.reveal,
+            ..self.learner.tutor(settings)?
+        };
         let ask = match (self.next_hint, self.next_digit, self.reveal) {
             (false, false, Reveal::All) => Tutor::explain,
             (_, true, _) => Tutor::next_digit,
@@ -91,7 +103,9 @@ impl Explain {
                 output,
             );
         }
-        answer(&self.source, &self.view, settings, output, |position| ask(&tutor, position))
+        answer(&self.source, &self.view, settings, output, |position| {
+            ask(&tutor, position)
+        })
     }
 }
 
@@ -116,12 +130,21 @@ pub(super) struct Check {
 
 impl Check {
     pub fn run(self, settings: &Settings, output: &mut Output) -> Result<(), Failure> {
-        let tutor = Tutor { reveal: self.reveal, language: settings.language(), ..Tutor::default() };
-        self.view.each_puzzle(&self.source, settings, output, |puzzle| {
-            let trace = traced(puzzle, |position| tutor.check(position, self.why));
-            let record = self.view.record(&trace, settings);
-            if trace.givens.is_some() { record.into_diagnosis() } else { record }
-        })
+        let tutor = Tutor {
+            reveal: self.reveal,
+            language: settings.language(),
+            ..Tutor::default()
+        };
+        self.view
+            .each_puzzle(&self.source, settings, output, |puzzle| {
+                let trace = traced(puzzle, |position| tutor.check(position, self.why));
+                let record = self.view.record(&trace, settings);
+                if trace.givens.is_some() {
+                    record.into_diagnosis()
+                } else {
+                    record
+                }
+            })
     }
 }
 
@@ -146,8 +169,16 @@ pub(super) struct Why {
 
 impl Why {
     pub fn run(self, settings: &Settings, output: &mut Output) -> Result<(), Failure> {
-        let (tutor, question) = (self.learner.tutor(settings)?, Question { cell: self.cell, not: self.not });
-        answer(&self.source, &self.view, settings, output, |position| tutor.why(position, question))
+        let (tutor, question) = (
+            self.learner.tutor(settings)?,
+            Question {
+                cell: self.cell,
+                not: self.not,
+            },
+        );
+        answer(&self.source, &self.view, settings, output, |position| {
+            tutor.why(position, question)
+        })
     }
 }
 
@@ -171,7 +202,9 @@ pub(super) struct Steps {
 impl Steps {
     pub fn run(self, settings: &Settings, output: &mut Output) -> Result<(), Failure> {
         let tutor = self.learner.tutor(settings)?;
-        answer(&self.source, &self.view, settings, output, |position| tutor.steps(position, self.technique))
+        answer(&self.source, &self.view, settings, output, |position| {
+            tutor.steps(position, self.technique)
+        })
     }
 }
 
@@ -188,8 +221,16 @@ pub(super) struct Solve {
 impl Solve {
     pub fn run(self, settings: &Settings, output: &mut Output) -> Result<(), Failure> {
         let language = settings.language();
-        let (tutor, teller) =
-            (Tutor { language, ..Tutor::default() }, Storyteller { language, ..Storyteller::default() });
+        let (tutor, teller) = (
+            Tutor {
+                language,
+                ..Tutor::default()
+            },
+            Storyteller {
+                language,
+                ..Storyteller::default()
+            },
+        );
         each_puzzle(&self.source, settings, output, false, |puzzle| {
             let trace = traced(puzzle, |position| tutor.solve(position));
             Record::trace(&trace, self.format, &teller)
@@ -204,7 +245,9 @@ fn answer(
     output: &mut Output,
     ask: impl Fn(&Position) -> Trace + Sync,
 ) -> Result<(), Failure> {
-    view.each_puzzle(source, settings, output, |puzzle| view.record(&traced(puzzle, &ask), settings))
+    view.each_puzzle(source, settings, output, |puzzle| {
+        view.record(&traced(puzzle, &ask), settings)
+    })
 }
 
 /// The answer about a puzzle, or the trace of why it could not be read.

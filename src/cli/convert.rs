@@ -39,16 +39,23 @@ impl Convert {
                     Record::json(&json!({ "version": VERSION, "text": text, "losses": losses }))
                 }
                 Ok(position) => {
-                    let mut text =
-                        previous.map_or(String::new(), |it| self.to.separator(&it, &position, number));
+                    let mut text = previous.map_or(String::new(), |it| {
+                        self.to.separator(&it, &position, number)
+                    });
                     text.extend([&self.to.write(&position), "\n"]);
                     // Once is enough for a whole collection.
                     let mut losses = self.to.losses(&position);
                     losses.retain(|loss| !told.contains(loss));
                     told.extend(&losses);
                     previous = Some(position);
-                    let aside = losses.into_iter().map(|loss| remark(loss, language) + "\n").collect();
-                    Record { aside, ..Record::text(text) }
+                    let aside = losses
+                        .into_iter()
+                        .map(|loss| remark(loss, language) + "\n")
+                        .collect();
+                    Record {
+                        aside,
+                        ..Record::text(text)
+                    }
                 }
             };
             output.write(record)?;

@@ -36,7 +36,13 @@ pub(super) struct Generate {
     #[arg(long, requires = "technique")]
     at_step: bool,
     /// The pattern of the givens
-    #[arg(long, value_name = "PATTERN", value_enum, default_value_t, ignore_case = true)]
+    #[arg(
+        long,
+        value_name = "PATTERN",
+        value_enum,
+        default_value_t,
+        ignore_case = true
+    )]
     symmetry: Symmetry,
     /// A number that gives the same puzzles each time [default: a new one]
     #[arg(long, value_name = "N")]
@@ -59,26 +65,51 @@ struct Made {
 
 impl Generate {
     pub fn run(self, settings: &Settings, output: &mut Output) -> Result<(), Failure> {
-        let Self { level, technique, symmetry, at_step, .. } = self;
-        let (request, language) = (Request { level, technique, symmetry, at_step }, settings.language());
+        let Self {
+            level,
+            technique,
+            symmetry,
+            at_step,
+            ..
+        } = self;
+        let (request, language) = (
+            Request {
+                level,
+                technique,
+                symmetry,
+                at_step,
+            },
+            settings.language(),
+        );
         if let Some(obstacle) = request.obstacle() {
             return output.write(self.refusal(impossible(obstacle, language)));
         }
         let seed = self.seed.unwrap_or_else(|| fastrand::u64(..));
-        each_index(self.count.get(), settings, output, |index| match request.make(seed, index as u64) {
-            Some(position) => self.record(&position),
-            None => self.refusal(say!(language, "generate.gave-up", number = index + 1)),
+        each_index(self.count.get(), settings, output, |index| {
+            match request.make(seed, index as u64) {
+                Some(position) => self.record(&position),
+                None => self.refusal(say!(language, "generate.gave-up", number = index + 1)),
+            }
         })
     }
 
     fn record(&self, position: &Position) -> Record {
-        let Position { givens, entries, marks } = position;
+        let Position {
+            givens,
+            entries,
+            marks,
+        } = position;
         match self.format {
             Format::Text if self.at_step => Record::text(Notation::Library.write(position) + "\n"),
             Format::Text => Record::text(format!("{givens}\n")),
             Format::Json => {
                 let (entries, candidates) = self.at_step.then_some((*entries, marks.noted)).unzip();
-                Record::json(&Made { version: VERSION, givens: *givens, entries, candidates })
+                Record::json(&Made {
+                    version: VERSION,
+                    givens: *givens,
+                    entries,
+                    candidates,
+                })
             }
         }
     }
@@ -89,13 +120,19 @@ impl Generate {
             Format::Text => {
                 let mut aside = String::new();
                 wrap(&mut aside, "", &message);
-                Record { aside, ..Record::default() }
+                Record {
+                    aside,
+                    ..Record::default()
+                }
             }
             Format::Json => Record::json(
                 &serde_json::json!({ "version": VERSION, "error": { "code": "not-made", "message": message } }),
             ),
         };
-        Record { failed: true, ..record }
+        Record {
+            failed: true,
+            ..record
+        }
     }
 }
 
@@ -109,6 +146,8 @@ pub(super) fn impossible(obstacle: Obstacle, language: Language) -> String {
             own = technique.level().id()
         ),
         Obstacle::Trial(technique) => say!(language, "generate.trial", technique = technique.id()),
-        Obstacle::PassedOver(technique) => say!(language, "generate.passed-over", technique = technique.id()),
+        Obstacle::PassedOver(technique) => {
+            say!(language, "generate.passed-over", technique = technique.id())
+        }
     }
 }

@@ -22,20 +22,35 @@ pub(super) fn first<T>(
     let first = puzzles.next()?;
     Some((
         first,
-        puzzles.next().map(|_| say!(settings.language(), "screen.first-of-many")).into_iter().collect(),
+        puzzles
+            .next()
+            .map(|_| say!(settings.language(), "screen.first-of-many"))
+            .into_iter()
+            .collect(),
     ))
 }
 
 /// Prints a trace whose error keeps it off the full screen.
-pub(super) fn refuse(trace: &Trace, settings: &Settings, output: &mut Output) -> Result<(), Failure> {
-    let teller = Storyteller { language: settings.language(), ..Storyteller::default() };
+pub(super) fn refuse(
+    trace: &Trace,
+    settings: &Settings,
+    output: &mut Output,
+) -> Result<(), Failure> {
+    let teller = Storyteller {
+        language: settings.language(),
+        ..Storyteller::default()
+    };
     output.write(Record::trace(trace, Format::Text, &teller))
 }
 
 pub(super) fn part(parting: Parting, output: &mut Output) -> Result<(), Failure> {
     output.write(match parting {
         Ok(words) => Record::text(words + "\n"),
-        Err(trouble) => Record { aside: trouble + "\n", failed: true, ..Record::default() },
+        Err(trouble) => Record {
+            aside: trouble + "\n",
+            failed: true,
+            ..Record::default()
+        },
     })
 }
 
@@ -46,7 +61,9 @@ pub(super) fn browse(
     output: &mut Output,
 ) -> Result<(), Failure> {
     let terminal = terminal(settings)?;
-    let Some((trace, notes)) = first(traces, settings) else { return Ok(()) };
+    let Some((trace, notes)) = first(traces, settings) else {
+        return Ok(());
+    };
     match trace.start().filter(|_| trace.error.is_none()) {
         Some(start) => Ok(terminal.browse(&trace, start, notes, settings.language())?),
         None => refuse(&trace, settings, output),

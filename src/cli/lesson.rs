@@ -41,9 +41,13 @@ impl Lesson {
             (Some(name), _) => self.show(find(name, language)?, settings),
             (_, Some(path)) => {
                 let id = shown(path.file_stem().unwrap_or_default().as_ref());
-                match open(path, language, output)?.and_then(|it| lessons::Lesson::read(&id, it, language)) {
+                match open(path, language, output)?
+                    .and_then(|it| lessons::Lesson::read(&id, it, language))
+                {
                     Ok(lesson) => self.show(&lesson, settings),
-                    Err(problem) if self.view.is_json() => Record::problem(*problem, Format::Json, language),
+                    Err(problem) if self.view.is_json() => {
+                        Record::problem(*problem, Format::Json, language)
+                    }
                     Err(problem) => Record::problem(*problem, Format::Text, language),
                 }
             }
@@ -60,11 +64,18 @@ impl Lesson {
     /// The course. Progress that cannot be read is reported, and does not stand in its way.
     fn list(&self, settings: &Settings) -> Record {
         let (language, mut warning) = (settings.language(), String::new());
-        let progress = Progress::load().inspect_err(|it| wrap(&mut warning, "", &it.message(language)));
+        let progress =
+            Progress::load().inspect_err(|it| wrap(&mut warning, "", &it.message(language)));
         let progress = progress.unwrap_or_default();
-        let record =
-            self.view.story(language.text("lesson.course"), |_| contents(&progress, language), settings);
-        Record { aside: warning + &record.aside, ..record }
+        let record = self.view.story(
+            language.text("lesson.course"),
+            |_| contents(&progress, language),
+            settings,
+        );
+        Record {
+            aside: warning + &record.aside,
+            ..record
+        }
     }
 
     fn show(&self, lesson: &lessons::Lesson, settings: &Settings) -> Record {
@@ -74,7 +85,11 @@ impl Lesson {
         }
         let tell = |teller: &Storyteller| match self.answers {
             true => lesson.answers(teller),
-            false => lesson.story(teller).into_iter().chain(self.what_next(lesson, language)).collect(),
+            false => lesson
+                .story(teller)
+                .into_iter()
+                .chain(self.what_next(lesson, language))
+                .collect(),
         };
         self.view.story(lesson.title(language), tell, settings)
     }
@@ -88,19 +103,43 @@ impl Lesson {
         }
         let id = lesson.id();
         let mut commands = vec![
-            say!(language, "lesson.to-answers", command = format!("`sudoku-tutor lesson {id} --answers`")),
-            say!(language, "lesson.to-practice", command = format!("`sudoku-tutor practice {id}`")),
+            say!(
+                language,
+                "lesson.to-answers",
+                command = format!("`sudoku-tutor lesson {id} --answers`")
+            ),
+            say!(
+                language,
+                "lesson.to-practice",
+                command = format!("`sudoku-tutor practice {id}`")
+            ),
         ];
-        commands.extend(course().iter().skip_while(|it| it.id() != id).nth(1).map(|next| {
-            say!(language, "lesson.to-next", command = format!("`sudoku-tutor lesson {}`", next.id()))
-        }));
-        vec![Block::Markdown(commands.iter().map(|line| format!("- {line}\n")).collect())]
+        commands.extend(
+            course()
+                .iter()
+                .skip_while(|it| it.id() != id)
+                .nth(1)
+                .map(|next| {
+                    say!(
+                        language,
+                        "lesson.to-next",
+                        command = format!("`sudoku-tutor lesson {}`", next.id())
+                    )
+                }),
+        );
+        vec![Block::Markdown(
+            commands.iter().map(|line| format!("- {line}\n")).collect(),
+        )]
     }
 }
 
 pub(super) fn find(name: &str, language: Language) -> Result<&'static lessons::Lesson, Failure> {
     lessons::Lesson::find(name).map_err(|unknown| match Path::new(name).is_file() {
-        true => Failure::Usage(say!(language, "lesson.is-a-file", path = shown(name.as_ref()))),
+        true => Failure::Usage(say!(
+            language,
+            "lesson.is-a-file",
+            path = shown(name.as_ref())
+        )),
         false => Failure::Usage(unknown.message(language)),
     })
 }
@@ -110,8 +149,12 @@ fn contents(progress: &Progress, language: Language) -> Vec<Block> {
     let (mut blocks, mut number) = (Vec::new(), 0);
     for lessons in course().chunk_by(|a, b| a.level() == b.level()) {
         let level = lessons[0].level();
-        let heading =
-            say!(language, "command.level", number = level as usize + 1, level = level.name(language));
+        let heading = say!(
+            language,
+            "command.level",
+            number = level as usize + 1,
+            level = level.name(language)
+        );
         let mut rows = String::new();
         for lesson in lessons {
             number += 1;
@@ -120,7 +163,11 @@ fn contents(progress: &Progress, language: Language) -> Vec<Block> {
                 Some(progress) => say!(language, "lesson.with-progress", title, progress),
                 None => title.into(),
             };
-            wrap(&mut rows, &format!("{number:>4}  {:<18}", lesson.id()), &entry);
+            wrap(
+                &mut rows,
+                &format!("{number:>4}  {:<18}", lesson.id()),
+                &entry,
+            );
         }
         blocks.push(Block::Markdown(format!("### {heading}\n")));
         blocks.push(Block::Verbatim(rows.trim_end().into()));

@@ -102,7 +102,13 @@ struct Settings {
     #[arg(short, long, value_name = "FILE", global = true)]
     output: Option<PathBuf>,
     /// When to use colour; auto means on a terminal, unless NO_COLOR is set
-    #[arg(long, value_name = "WHEN", default_value = "auto", global = true, alias = "colour")]
+    #[arg(
+        long,
+        value_name = "WHEN",
+        default_value = "auto",
+        global = true,
+        alias = "colour"
+    )]
     color: ColorChoice,
     /// The language [default: the locale's for text, English for JSON and CSV]
     #[arg(long, value_name = "LANGUAGE", global = true, ignore_case = true)]
@@ -124,8 +130,8 @@ impl Settings {
             ColorChoice::Auto | ColorChoice::Never => anstream::ColorChoice::Never,
         };
         // Making the stream switches a Windows console over to escape codes, if it can be.
-        let shows_codes =
-            AutoStream::new(io::stdout(), choice).current_choice() == anstream::ColorChoice::AlwaysAnsi;
+        let shows_codes = AutoStream::new(io::stdout(), choice).current_choice()
+            == anstream::ColorChoice::AlwaysAnsi;
         colored::control::set_override(shows_codes || self.color == ColorChoice::Always);
     }
 }
@@ -133,9 +139,14 @@ impl Settings {
 /// Runs the command with the process's arguments.
 pub fn main() -> ExitCode {
     let matches = Cli::command().get_matches();
-    let Cli { command, mut settings } = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let Cli {
+        command,
+        mut settings,
+    } = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     if !is_for_a_program(&matches) {
-        settings.lang = settings.lang.or_else(|| locale().map(|locale| Language::of_locale(&locale)));
+        settings.lang = settings
+            .lang
+            .or_else(|| locale().map(|locale| Language::of_locale(&locale)));
     }
     settings.apply_colour();
     let mut output = match Output::open(&settings) {
@@ -154,14 +165,19 @@ pub fn main() -> ExitCode {
 /// their own that take no notice of them.
 fn locale() -> Option<String> {
     let variables = ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"];
-    let set = variables.into_iter().filter_map(|name| env::var(name).ok()).find(|value| !value.is_empty());
+    let set = variables
+        .into_iter()
+        .filter_map(|name| env::var(name).ok())
+        .find(|value| !value.is_empty());
     let preferences = set.or_else(sys_locale::get_locale)?;
     preferences.split(':').next().map(String::from)
 }
 
 /// Whether the output is data, which must not change with the locale.
 fn is_for_a_program(matches: &ArgMatches) -> bool {
-    let format = matches.subcommand().and_then(|(_, options)| options.try_get_raw("format").ok()??.next());
+    let format = matches
+        .subcommand()
+        .and_then(|(_, options)| options.try_get_raw("format").ok()??.next());
     format.is_some_and(|format| format == "json" || format == "csv")
 }
 
@@ -184,7 +200,9 @@ impl Command {
             Self::Read(command) => command.run(settings, output),
             Self::Convert(command) => command.run(settings, output),
             Self::Techniques(command) => command.run(settings, output),
-            Self::Schema => output.write(Record::text(format!("{:#}\n", Trace::schema().as_value()))),
+            Self::Schema => {
+                output.write(Record::text(format!("{:#}\n", Trace::schema().as_value())))
+            }
             Self::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Cli::command(), "sudoku-tutor", &mut script);

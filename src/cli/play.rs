@@ -54,7 +54,11 @@ type Opening = (Slot, Saved, Vec<String>);
 
 impl Play {
     pub fn run(self, settings: &Settings, output: &mut Output) -> Result<(), Failure> {
-        let (tutor, store, language) = (self.learner.tutor(settings)?, Store::of_user(), settings.language());
+        let (tutor, store, language) = (
+            self.learner.tutor(settings)?,
+            Store::of_user(),
+            settings.language(),
+        );
         if self.list {
             return list(&store, language, output);
         }
@@ -62,12 +66,24 @@ impl Play {
         let opening = match &self.source {
             Some(source) => from_source(source, &tutor, &store, settings, output)?,
             None if self.resume => latest(&store, language, output)?,
-            None if self.enter => {
-                Some((Slot::new(&store), Saved { entering: true, ..Saved::default() }, Vec::new()))
-            }
-            None => made(self.level.unwrap_or(Level::Beginner), &store, language, output)?,
+            None if self.enter => Some((
+                Slot::new(&store),
+                Saved {
+                    entering: true,
+                    ..Saved::default()
+                },
+                Vec::new(),
+            )),
+            None => made(
+                self.level.unwrap_or(Level::Beginner),
+                &store,
+                language,
+                output,
+            )?,
         };
-        let Some((slot, saved, notes)) = opening else { return Ok(()) };
+        let Some((slot, saved, notes)) = opening else {
+            return Ok(());
+        };
         part(terminal.play(tutor, saved, slot, notes)?, output)
     }
 }
@@ -86,7 +102,9 @@ fn from_source(
 ) -> Result<Option<Opening>, Failure> {
     let (position, notes) = match first(source.puzzles(tutor.language, output)?, settings) {
         Some((Ok(position), notes)) => (position, notes),
-        Some((Err(problem), _)) => return refuse(&(*problem).into(), settings, output).map(|()| None),
+        Some((Err(problem), _)) => {
+            return refuse(&(*problem).into(), settings, output).map(|()| None);
+        }
         None => return Ok(None),
     };
     // A saved game goes on in its own file. One that was still being entered is played if it can be.
@@ -102,12 +120,21 @@ fn from_source(
     } else if check(&saved.position).is_ok() {
         no_game(say!(tutor.language, "play.sukaku"), output)
     } else {
-        refuse(&tutor.check(&Position::new(saved.position.givens), false), settings, output).map(|()| None)
+        refuse(
+            &tutor.check(&Position::new(saved.position.givens), false),
+            settings,
+            output,
+        )
+        .map(|()| None)
     }
 }
 
 /// The latest unfinished game. A later file that cannot be read is reported, and passed over.
-fn latest(store: &Store, language: Language, output: &mut Output) -> Result<Option<Opening>, Failure> {
+fn latest(
+    store: &Store,
+    language: Language,
+    output: &mut Output,
+) -> Result<Option<Opening>, Failure> {
     let mut notes = Vec::new();
     for game in Slot::all(store) {
         match game {
@@ -126,25 +153,48 @@ fn made(
     language: Language,
     output: &mut Output,
 ) -> Result<Option<Opening>, Failure> {
-    let request = Request { level: Some(level), ..Request::default() };
+    let request = Request {
+        level: Some(level),
+        ..Request::default()
+    };
     let level = level.name(language);
     part(Ok(say!(language, "play.making", level)), output)?;
     output.flush()?;
     match request.make(fastrand::u64(..), 0) {
-        Some(position) => Ok(Some((Slot::new(store), Saved { position, entering: false }, Vec::new()))),
+        Some(position) => Ok(Some((
+            Slot::new(store),
+            Saved {
+                position,
+                entering: false,
+            },
+            Vec::new(),
+        ))),
         None => no_game(say!(language, "play.not-made", level), output),
     }
 }
 
 fn list(store: &Store, language: Language, output: &mut Output) -> Result<(), Failure> {
     let line = |(slot, saved): (Slot, Saved)| {
-        let (path, empty) =
-            (slot.path().map(shown).unwrap_or_default(), (!saved.position.digits().cells()).len());
-        say!(language, if saved.entering { "saving.listed-entering" } else { "saving.listed" }, path, empty)
+        let (path, empty) = (
+            slot.path().map(shown).unwrap_or_default(),
+            (!saved.position.digits().cells()).len(),
+        );
+        say!(
+            language,
+            if saved.entering {
+                "saving.listed-entering"
+            } else {
+                "saving.listed"
+            },
+            path,
+            empty
+        )
     };
-    let unfinished = Slot::all(store).filter(|game| !game.as_ref().is_ok_and(|(_, saved)| saved.is_solved()));
-    let mut lines =
-        unfinished.map(|game| game.map(line).map_err(|trouble| trouble.message(language))).peekable();
+    let unfinished =
+        Slot::all(store).filter(|game| !game.as_ref().is_ok_and(|(_, saved)| saved.is_solved()));
+    let mut lines = unfinished
+        .map(|game| game.map(line).map_err(|trouble| trouble.message(language)))
+        .peekable();
     if lines.peek().is_none() {
         return part(Ok(say!(language, "saving.no-games")), output);
     }

@@ -26,14 +26,23 @@ pub(super) struct Read {
 impl Read {
     pub fn run(self, settings: &Settings, output: &mut Output) -> Result<(), Failure> {
         let language = settings.language();
-        let teller = Storyteller { language, ..Storyteller::default() };
+        let teller = Storyteller {
+            language,
+            ..Storyteller::default()
+        };
         let with_headings = self.format == Format::Text;
-        each_puzzle(&self.source, settings, output, with_headings, |puzzle| match (puzzle, self.format) {
-            (Err(problem), format) => Record::problem(*problem, format, language),
-            (Ok(position), Format::Json) => Record::json(&Reading::from(&position)),
-            (Ok(position), Format::Text) => {
-                Record::text(terminal::render(&teller.reading(&position), language))
-            }
-        })
+        each_puzzle(
+            &self.source,
+            settings,
+            output,
+            with_headings,
+            |puzzle| match (puzzle, self.format) {
+                (Err(problem), format) => Record::problem(*problem, format, language),
+                (Ok(position), Format::Json) => Record::json(&Reading::from(&position)),
+                (Ok(position), Format::Text) => {
+                    Record::text(terminal::render(&teller.reading(&position), language))
+                }
+            },
+        )
     }
 }

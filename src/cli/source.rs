@@ -55,14 +55,17 @@ impl Source {
     }
 
     pub fn puzzles(&self, language: Language, output: &Output) -> Result<Puzzles, Failure> {
-        let bytes =
-            match self.input.to_str().filter(|text| looks_like_a_puzzle(text) && !Path::new(text).exists()) {
-                Some(text) => Box::new(Cursor::new(text.to_owned())),
-                None => match open(self.input.as_ref(), language, output)? {
-                    Ok(bytes) => bytes,
-                    Err(problem) => return Ok(Box::new([Err(problem)].into_iter())),
-                },
-            };
+        let bytes = match self
+            .input
+            .to_str()
+            .filter(|text| looks_like_a_puzzle(text) && !Path::new(text).exists())
+        {
+            Some(text) => Box::new(Cursor::new(text.to_owned())),
+            None => match open(self.input.as_ref(), language, output)? {
+                Ok(bytes) => bytes,
+                Err(problem) => return Ok(Box::new([Err(problem)].into_iter())),
+            },
+        };
         let marks = self.marks;
         let mut puzzles = input::read(bytes).map(move |read| {
             let mut position = read.map_err(|error| Problem::unreadable(&error, language))?;
@@ -71,17 +74,28 @@ impl Source {
             }
             Ok(position)
         });
-        let Some(number) = self.puzzle.map(NonZeroUsize::get) else { return Ok(Box::new(puzzles)) };
+        let Some(number) = self.puzzle.map(NonZeroUsize::get) else {
+            return Ok(Box::new(puzzles));
+        };
         let count = puzzles.by_ref().take(number - 1).count();
-        let missing =
-            || Problem::new(Code::Unreadable, say!(language, "command.no-such-puzzle", number, count));
-        Ok(Box::new([puzzles.next().unwrap_or_else(|| Err(missing().into()))].into_iter()))
+        let missing = || {
+            Problem::new(
+                Code::Unreadable,
+                say!(language, "command.no-such-puzzle", number, count),
+            )
+        };
+        Ok(Box::new(
+            [puzzles.next().unwrap_or_else(|| Err(missing().into()))].into_iter(),
+        ))
     }
 }
 
 /// Tells a puzzle, even a damaged one, from the name of a file that is not there.
 fn looks_like_a_puzzle(text: &str) -> bool {
-    let cells = text.chars().filter(|symbol| symbol.is_numeric() || "._".contains(*symbol)).count();
+    let cells = text
+        .chars()
+        .filter(|symbol| symbol.is_numeric() || "._".contains(*symbol))
+        .count();
     cells >= 30
         || text.contains('\n')
         || text.contains("://")
@@ -105,7 +119,12 @@ pub(super) fn open(
             Ok(Box::new(file))
         }
         Err(error) => {
-            let message = say!(language, "command.cannot-open", path = shown(path), cause = cause(&error));
+            let message = say!(
+                language,
+                "command.cannot-open",
+                path = shown(path),
+                cause = cause(&error)
+            );
             Err(Problem::new(Code::Unreadable, message).into())
         }
     })

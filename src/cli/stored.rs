@@ -64,15 +64,24 @@ impl Verify {
                 Err(problem) => return Record::problem(*problem, self.format, language),
             };
             let count = trace.steps().len();
-            let end = trace.end().filter(|_| trace.error.is_none() && trace.kind != Kind::Solution);
+            let end = trace
+                .end()
+                .filter(|_| trace.error.is_none() && trace.kind != Kind::Solution);
             match (self.format, end) {
-                (Format::Json, _) => {
-                    Record::json(&json!({ "version": VERSION, "verified": true, "steps_checked": count }))
+                (Format::Json, _) => Record::json(
+                    &json!({ "version": VERSION, "verified": true, "steps_checked": count }),
+                ),
+                (Format::Text, Some(end)) => Record::text(
+                    say!(
+                        language,
+                        "command.verified",
+                        count,
+                        empty = end.empty().len()
+                    ) + "\n",
+                ),
+                (Format::Text, None) => {
+                    Record::text(say!(language, "command.verified-no-steps") + "\n")
                 }
-                (Format::Text, Some(end)) => {
-                    Record::text(say!(language, "command.verified", count, empty = end.empty().len()) + "\n")
-                }
-                (Format::Text, None) => Record::text(say!(language, "command.verified-no-steps") + "\n"),
             }
         });
         write_all(records, settings, output, self.format == Format::Text)
@@ -104,7 +113,11 @@ fn write_all(
     let mut records = (1..).zip(records).peekable();
     while let Some((number, record)) = records.next() {
         let is_one_of_many = with_headings && (number > 1 || records.peek().is_some());
-        output.write(if is_one_of_many { record.headed(&heading(number, settings)) } else { record })?;
+        output.write(if is_one_of_many {
+            record.headed(&heading(number, settings))
+        } else {
+            record
+        })?;
     }
     Ok(())
 }

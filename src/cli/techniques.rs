@@ -34,14 +34,24 @@ impl List {
 }
 
 fn table(language: Language) -> String {
-    let family_id =
-        |family: Family| family.to_possible_value().map(|it| it.get_name().to_owned()).unwrap_or_default();
-    let group = |technique: &Technique| (technique.family() != Family::Trial).then(|| technique.level());
+    let family_id = |family: Family| {
+        family
+            .to_possible_value()
+            .map(|it| it.get_name().to_owned())
+            .unwrap_or_default()
+    };
+    let group =
+        |technique: &Technique| (technique.family() != Family::Trial).then(|| technique.level());
     let mut out = String::new();
     for techniques in Technique::ALL.chunk_by(|a, b| group(a) == group(b)) {
         let heading = match group(&techniques[0]) {
             Some(level) => {
-                say!(language, "command.level", number = level as usize + 1, level = level.name(language))
+                say!(
+                    language,
+                    "command.level",
+                    number = level as usize + 1,
+                    level = level.name(language)
+                )
             }
             None => say!(language, "command.trial"),
         };
@@ -49,19 +59,30 @@ fn table(language: Language) -> String {
         for technique in techniques {
             let name = technique.name(language);
             let padding = " ".repeat(21usize.saturating_sub(display_width(name)));
-            let row = format!("  {:<21}{name}{padding}{:<14}", technique.id(), family_id(technique.family()));
+            let row = format!(
+                "  {:<21}{name}{padding}{:<14}",
+                technique.id(),
+                family_id(technique.family())
+            );
             match technique.aliases() {
                 [] => out.extend([row.trim_end(), "\n"]),
                 [first, rest @ ..] => {
                     out.extend([&row, *first, "\n"]);
-                    rest.iter().for_each(|alias| out += &format!("{:58}{alias}\n", ""));
+                    rest.iter()
+                        .for_each(|alias| out += &format!("{:58}{alias}\n", ""));
                 }
             }
         }
         out.push('\n');
     }
-    let families =
-        Family::value_variants().iter().filter(|&&it| it != Family::Trial).map(|&it| family_id(it));
-    wrap(&mut out, "", &say!(language, "command.families", families = Commas(families)));
+    let families = Family::value_variants()
+        .iter()
+        .filter(|&&it| it != Family::Trial)
+        .map(|&it| family_id(it));
+    wrap(
+        &mut out,
+        "",
+        &say!(language, "command.families", families = Commas(families)),
+    );
     out
 }

@@ -68,7 +68,8 @@ impl View {
             return batch::each_puzzle(source, settings, output, self.has_headings(), job);
         }
         let puzzles = source.puzzles(settings.language(), output)?;
-        self.admit(puzzles, "view.one-puzzle", settings)?.try_for_each(|puzzle| output.write(job(puzzle)))
+        self.admit(puzzles, "view.one-puzzle", settings)?
+            .try_for_each(|puzzle| output.write(job(puzzle)))
     }
 
     /// The same items, or the message `too_many` if they would make a second document.
@@ -83,7 +84,11 @@ impl View {
         let first = rest.next();
         if !self.takes_many() && rest.next().is_some() {
             let format = self.format.to_possible_value().unwrap_or_default();
-            return Err(Failure::Usage(say!(language, too_many, format = format.get_name())));
+            return Err(Failure::Usage(say!(
+                language,
+                too_many,
+                format = format.get_name()
+            )));
         }
         Ok(first.into_iter().chain(rest))
     }
@@ -91,13 +96,22 @@ impl View {
     pub fn record(&self, trace: &Trace, settings: &Settings) -> Record {
         let teller = self.teller(settings);
         // An error makes no document, unless it is the diagnosis that `check` was asked for.
-        let is_answer = trace.error.is_none() || trace.kind == Kind::Check && trace.givens.is_some();
+        let is_answer =
+            trace.error.is_none() || trace.kind == Kind::Check && trace.givens.is_some();
         match self.format {
             Format::Json => Record::trace(trace, output::Format::Json, &teller),
             Format::Html | Format::Svg | Format::Markdown if is_answer => {
                 let title = teller.language.text(title(trace.kind));
-                let record = self.draw(title, &self.illustrated(trace, &teller), trace.kind, teller.language);
-                Record { failed: record.failed || trace.error.is_some(), ..record }
+                let record = self.draw(
+                    title,
+                    &self.illustrated(trace, &teller),
+                    trace.kind,
+                    teller.language,
+                );
+                Record {
+                    failed: record.failed || trace.error.is_some(),
+                    ..record
+                }
             }
             _ => Record::trace(trace, output::Format::Text, &teller),
         }
@@ -111,7 +125,12 @@ impl View {
         settings: &Settings,
     ) -> Record {
         match self.check_step(settings.language()) {
-            Ok(()) => self.draw(title, &tell(&self.teller(settings)), Kind::Explanation, settings.language()),
+            Ok(()) => self.draw(
+                title,
+                &tell(&self.teller(settings)),
+                Kind::Explanation,
+                settings.language(),
+            ),
             Err(message) => refusal(&message),
         }
     }
@@ -132,16 +151,31 @@ impl View {
             (Format::Svg, _) | (Format::Html, None) => Boards::All,
             (_, boards) => boards.unwrap_or_default(),
         };
-        Storyteller { language: settings.language(), detail: self.detail, boards }
+        Storyteller {
+            language: settings.language(),
+            detail: self.detail,
+            boards,
+        }
     }
 
     /// A trace's story. A page or a picture shows the position even where words would do.
     fn illustrated(&self, trace: &Trace, teller: &Storyteller) -> Vec<Block> {
         let mut story = teller.story(trace);
         let wants_board = self.format != Format::Markdown && teller.boards != Boards::None;
-        if wants_board && story.iter().all(|it| !matches!(it, Block::Board(_) | Block::Step(_))) {
-            let solved = trace.givens.zip(trace.solution).map(|(givens, all)| Grid::new(&givens, &all));
-            story.extend(solved.or(trace.start()).map(|grid| Block::Board(Box::new(Scene::plain(&grid)))));
+        if wants_board
+            && story
+                .iter()
+                .all(|it| !matches!(it, Block::Board(_) | Block::Step(_)))
+        {
+            let solved = trace
+                .givens
+                .zip(trace.solution)
+                .map(|(givens, all)| Grid::new(&givens, &all));
+            story.extend(
+                solved
+                    .or(trace.start())
+                    .map(|grid| Block::Board(Box::new(Scene::plain(&grid)))),
+            );
         }
         story
     }
@@ -159,34 +193,67 @@ impl View {
     fn picture(&self, story: &[Block], kind: Kind, language: Language) -> Record {
         let steps: Vec<&Shown> = steps(story).collect();
         let count = steps.len();
-        let first = story.iter().position(|it| matches!(it, Block::Board(_) | Block::Step(_)));
-        let step = match (self.step.map(NonZeroUsize::get), first.map(|at| story.split_at(at))) {
+        let first = story
+            .iter()
+            .position(|it| matches!(it, Block::Board(_) | Block::Step(_)));
+        let step = match (
+            self.step.map(NonZeroUsize::get),
+            first.map(|at| story.split_at(at)),
+        ) {
             (Some(number), _) => steps.get(number - 1),
             (None, Some((before, [Block::Board(scene), ..]))) => {
-                let caption = if let Some(Block::Paragraph(text)) = before.last() { text } else { "" };
+                let caption = if let Some(Block::Paragraph(text)) = before.last() {
+                    text
+                } else {
+                    ""
+                };
                 return Record::text(svg::render(scene, caption, language));
             }
             _ if kind == Kind::Why => steps.last(),
             _ => steps.first(),
         };
-        let Some(Shown { telling, scene: Some(scene), .. }) = step else {
+        let Some(Shown {
+            telling,
+            scene: Some(scene),
+            ..
+        }) = step
+        else {
             return refusal(&match self.step {
-                Some(number) => say!(language, "picture.no-such-step", number = number.get(), count),
+                Some(number) => say!(
+                    language,
+                    "picture.no-such-step",
+                    number = number.get(),
+                    count
+                ),
                 None => say!(language, "picture.no-board"),
             });
         };
-        let caption =
-            say!(language, "picture.caption", title = telling.title, conclusion = telling.conclusion);
+        let caption = say!(
+            language,
+            "picture.caption",
+            title = telling.title,
+            conclusion = telling.conclusion
+        );
         let mut record = Record::text(svg::render(scene, &caption, language));
         if self.step.is_none() && count > 1 {
-            terminal::wrap(&mut record.aside, "", &say!(language, "picture.one-of-many", count));
+            terminal::wrap(
+                &mut record.aside,
+                "",
+                &say!(language, "picture.one-of-many", count),
+            );
         }
         record
     }
 }
 
 pub(super) fn steps(story: &[Block]) -> impl Iterator<Item = &Shown> {
-    story.iter().filter_map(|block| if let Block::Step(step) = block { Some(&**step) } else { None })
+    story.iter().filter_map(|block| {
+        if let Block::Step(step) = block {
+            Some(&**step)
+        } else {
+            None
+        }
+    })
 }
 
 fn title(kind: Kind) -> &'static str {
@@ -202,7 +269,12 @@ fn title(kind: Kind) -> &'static str {
 
 /// Says on standard error why there is no document.
 pub(super) fn refusal(message: &str) -> Record {
-    let mut record = Record { failed: true, ..Record::default() };
-    message.lines().for_each(|line| terminal::wrap(&mut record.aside, "", line));
+    let mut record = Record {
+        failed: true,
+        ..Record::default()
+    };
+    message
+        .lines()
+        .for_each(|line| terminal::wrap(&mut record.aside, "", line));
     record
 }

@@ -12,7 +12,10 @@ static BANK: LazyLock<Vec<(Technique, Filling)>> = LazyLock::new(|| {
         let (givens, technique) = line.split_once(' ')?;
         Some((technique.parse().ok()?, givens.parse().ok()?))
     };
-    include_str!("bank.txt").lines().map(|line| entry(line).expect("the bank is well formed")).collect()
+    include_str!("bank.txt")
+        .lines()
+        .map(|line| entry(line).expect("the bank is well formed"))
+        .collect()
 });
 
 /// A variation on a puzzle that was kept for such a request. Its explanation may take another path.

@@ -1,7 +1,9 @@
 //! Digs a puzzle out of a random full grid.
 
 use super::{Chance, Symmetry};
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Counter, Digit, Filling, House, Solutions};
+use crate::board::{
+    Candidate, CandidateSet, Cell, CellSet, Counter, Digit, Filling, House, Solutions,
+};
 
 /// A puzzle with one solution, which would have more without any of its givens and their images.
 pub(super) fn puzzle(symmetry: Symmetry, chance: &mut Chance) -> Filling {
@@ -13,7 +15,9 @@ pub(super) fn puzzle(symmetry: Symmetry, chance: &mut Chance) -> Filling {
         let (mut fewer, left) = (givens, CandidateSet::by_digit(|digit| held[digit] - cells));
         cells.iter().for_each(|cell| fewer[cell] = None);
         // A second solution would have to differ in one of the cells just emptied.
-        let mut taken = cells.iter().filter_map(|cell| Some(Candidate::new(cell, givens[cell]?)));
+        let mut taken = cells
+            .iter()
+            .filter_map(|cell| Some(Candidate::new(cell, givens[cell]?)));
         if taken.all(|digit| is_single(digit, &left) || is_forced(digit, &fewer)) {
             (givens, held) = (fewer, left);
         }
@@ -25,13 +29,19 @@ pub(super) fn puzzle(symmetry: Symmetry, chance: &mut Chance) -> Filling {
 fn is_single(Candidate { cell, digit }: Candidate, givens: &CandidateSet) -> bool {
     let is_naked = Digit::all().all(|other| other == digit || givens[other].meets(cell.peers()));
     is_naked || {
-        let barred = givens[digit].iter().fold(givens.cells(), |barred, copy| barred | copy.peers());
-        cell.houses().iter().any(|house| !(house.cells() - barred).has_several())
+        let barred = givens[digit]
+            .iter()
+            .fold(givens.cells(), |barred, copy| barred | copy.peers());
+        cell.houses()
+            .iter()
+            .any(|house| !(house.cells() - barred).has_several())
     }
 }
 
 fn is_forced(candidate: Candidate, givens: &Filling) -> bool {
-    !Counter::new(givens).without(&CandidateSet::from_iter([candidate])).is_solvable()
+    !Counter::new(givens)
+        .without(&CandidateSet::from_iter([candidate]))
+        .is_solvable()
 }
 
 fn full_grid(chance: &mut Chance) -> Filling {

@@ -66,7 +66,10 @@ impl Request {
         let mut chance = Chance::new(seed, index);
         let in_bank = TRIES_BEFORE_BANK..TRIES_BEFORE_BANK + TRIES_IN_BANK;
         (0..TRIES).find_map(|attempt| {
-            let banked = in_bank.contains(&attempt).then(|| bank::draw(self, &mut chance)).flatten();
+            let banked = in_bank
+                .contains(&attempt)
+                .then(|| bank::draw(self, &mut chance))
+                .flatten();
             self.fit(banked.unwrap_or_else(|| dig::puzzle(self.symmetry, &mut chance)))
         })
     }
@@ -78,8 +81,12 @@ impl Request {
             _ if matches!(technique, Technique::Guess | Technique::Backtrack) => {
                 Some(Obstacle::Trial(technique))
             }
-            Some(level) if level < technique.level() => Some(Obstacle::AboveLevel(technique, level)),
-            _ if is_passed_over(technique) && !self.at_step => Some(Obstacle::PassedOver(technique)),
+            Some(level) if level < technique.level() => {
+                Some(Obstacle::AboveLevel(technique, level))
+            }
+            _ if is_passed_over(technique) && !self.at_step => {
+                Some(Obstacle::PassedOver(technique))
+            }
             _ => None,
         }
     }
@@ -91,12 +98,22 @@ impl Request {
     /// The position to hand out, if the puzzle meets the request.
     fn fit(&self, givens: Filling) -> Option<Position> {
         let puzzle = Position::new(givens);
-        let Some(level) = self.wanted_level() else { return Some(puzzle) };
+        let Some(level) = self.wanted_level() else {
+            return Some(puzzle);
+        };
         let planner = Planner::default();
-        let checked = check(&puzzle).ok().filter(|checked| planner.level(checked) == Some(level))?;
-        let Some(technique) = self.technique else { return Some(puzzle) };
+        let checked = check(&puzzle)
+            .ok()
+            .filter(|checked| planner.level(checked) == Some(level))?;
+        let Some(technique) = self.technique else {
+            return Some(puzzle);
+        };
         let grid = first_use(technique, *checked.grid(), &planner.solve(&checked).steps)?;
-        Some(if self.at_step { Position::from(&grid) } else { puzzle })
+        Some(if self.at_step {
+            Position::from(&grid)
+        } else {
+            puzzle
+        })
     }
 }
 
@@ -111,7 +128,9 @@ fn is_passed_over(technique: Technique) -> bool {
 fn first_use(technique: Technique, mut grid: Grid, steps: &[Deduction]) -> Option<Grid> {
     for step in steps {
         let stands_in = is_passed_over(technique) && step.technique.level() >= technique.level();
-        if (step.technique == technique || stands_in) && Survey::new(&grid).first(technique).is_some() {
+        if (step.technique == technique || stands_in)
+            && Survey::new(&grid).first(technique).is_some()
+        {
             return Some(grid);
         }
         step.conclusion.apply(&mut grid);

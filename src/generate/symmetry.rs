@@ -41,12 +41,17 @@ impl Symmetry {
 
     /// The cells that are given or blank together with `cell`, itself included.
     pub fn images(self, cell: Cell) -> CellSet {
-        iter::successors(Some(cell), |&last| Some(self.image(last)).filter(|&next| next != cell)).collect()
+        iter::successors(Some(cell), |&last| {
+            Some(self.image(last)).filter(|&next| next != cell)
+        })
+        .collect()
     }
 
     /// Whether the givens have this pattern.
     pub(super) fn holds_for(self, givens: &Filling) -> bool {
-        givens.iter().all(|given| givens[self.image(given.cell)].is_some())
+        givens
+            .iter()
+            .all(|given| givens[self.image(given.cell)].is_some())
     }
 
     /// The same puzzle in disguise: its digits renamed and its lines moved, with this pattern kept.
@@ -63,7 +68,11 @@ impl Symmetry {
         let digits = chance.order::<9>();
         let moved = |Candidate { cell, digit }| {
             let (row, column) = (rows[cell.index() / 9], columns[cell.index() % 9]);
-            let index = if transposes { 9 * column + row } else { 9 * row + column };
+            let index = if transposes {
+                9 * column + row
+            } else {
+                9 * row + column
+            };
             Candidate::new(Cell::at(index), Digit::at(digits[digit.index()]))
         };
         givens.iter().map(moved).collect()
@@ -72,7 +81,9 @@ impl Symmetry {
 
 /// An order of nine lines that keeps each band of three together.
 fn any_lines(chance: &mut Chance) -> [usize; 9] {
-    let bands = chance.order::<3>().map(|band| chance.order::<3>().map(|line| 3 * band + line));
+    let bands = chance
+        .order::<3>()
+        .map(|band| chance.order::<3>().map(|line| 3 * band + line));
     array::from_fn(|line| bands[line / 3][line % 3])
 }
 

@@ -17,10 +17,15 @@ fn tokens(mut rest: &str) -> impl Iterator<Item = &str> {
     iter::from_fn(move || {
         loop {
             rest = rest.trim_start_matches([' ', '\t', ',']);
-            let Some(comment) = rest.strip_prefix("/*") else { break };
+            let Some(comment) = rest.strip_prefix("/*") else {
+                break;
+            };
             rest = comment.split_once("*/")?.1;
         }
-        let first = rest.chars().next().filter(|_| !rest.starts_with('#') && !rest.starts_with("//"))?;
+        let first = rest
+            .chars()
+            .next()
+            .filter(|_| !rest.starts_with('#') && !rest.starts_with("//"))?;
         let length = match first {
             '[' | '{' | '(' | ']' | '}' | ')' | ';' => Some(1),
             '"' | '\'' => rest[1..].find(first).map(|end| end + 2),
@@ -51,16 +56,27 @@ impl List {
         if items.iter().all(|item| item.len() >= 6) && items.len() > 1 {
             return items.iter().flat_map(row::pieces).collect();
         }
-        let words = items.iter().filter(|item| !is_nothing(item) && !cells::has_digit(item)).count();
+        let words = items
+            .iter()
+            .filter(|item| !is_nothing(item) && !cells::has_digit(item))
+            .count();
         if 2 * words >= items.len() {
             return Vec::new();
         }
         // A flat list that is laid out as a grid has to be right in every row.
         let groups: Vec<Row> = self.0.into_iter().filter_map(row).collect();
-        if groups.len() == 9 && groups.iter().filter(|group| group.fields.len() == 9).count() > 4 {
+        if groups.len() == 9
+            && groups
+                .iter()
+                .filter(|group| group.fields.len() == 9)
+                .count()
+                > 4
+        {
             return groups.into_iter().map(Piece::Row).collect();
         }
-        row(items).filter(Row::is_row_sized).map_or(Vec::new(), Row::pieces)
+        row(items)
+            .filter(Row::is_row_sized)
+            .map_or(Vec::new(), Row::pieces)
     }
 }
 
@@ -91,8 +107,15 @@ pub(super) fn pieces(first: &Span, lines: &mut Lines) -> Option<Vec<Piece>> {
                 (_, None) => (),
             }
         }
-        let Some(list) = open.as_mut().filter(|list| list.may_go_on()) else { break };
-        let Some(next) = lines.peek(below).filter(|next| next.len() <= super::MAX_LINE) else { break };
+        let Some(list) = open.as_mut().filter(|list| list.may_go_on()) else {
+            break;
+        };
+        let Some(next) = lines
+            .peek(below)
+            .filter(|next| next.len() <= super::MAX_LINE)
+        else {
+            break;
+        };
         list.0.push(Vec::new());
         line = next;
     }

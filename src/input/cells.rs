@@ -20,7 +20,8 @@ pub(super) fn has_digit(text: &str) -> bool {
 
 /// Whether `text` has nothing but the symbols that frames and rules are drawn with.
 pub(super) fn is_frame(text: &str) -> bool {
-    text.chars().all(|symbol| "-=_~*+#.:',`|!/\\[]{}(); \t".contains(symbol))
+    text.chars()
+        .all(|symbol| "-=_~*+#.:',`|!/\\[]{}(); \t".contains(symbol))
 }
 
 /// The cells that an empty field, a blank or a programmer's word for nothing stands for.
@@ -38,7 +39,11 @@ fn starts_with_entry(text: &str) -> bool {
 /// Any other `+` is part of a frame.
 pub(super) fn symbols(mut text: &str) -> impl Iterator<Item = &str> {
     let symbols = iter::from_fn(move || {
-        let length = if starts_with_entry(text) { 2 } else { text.chars().next()?.len_utf8() };
+        let length = if starts_with_entry(text) {
+            2
+        } else {
+            text.chars().next()?.len_utf8()
+        };
         let (symbol, rest) = text.split_at(length);
         text = rest;
         Some(symbol)
@@ -48,13 +53,17 @@ pub(super) fn symbols(mut text: &str) -> impl Iterator<Item = &str> {
 
 /// Whether the digits of `text` could all belong to a grid with `side` cells a side.
 pub(super) fn suits_side(text: &str, side: usize) -> bool {
-    text.chars().filter_map(|symbol| symbol.to_digit(10)).all(|digit| digit as usize <= side)
+    text.chars()
+        .filter_map(|symbol| symbol.to_digit(10))
+        .all(|digit| digit as usize <= side)
 }
 
 /// The fault of a puzzle on one line that does not have 81 cells.
 pub(super) fn miscount(text: &str) -> Fault {
     let count = symbols(text).count();
-    let side = [4, 6, 12, 16, 25].into_iter().find(|&side| side * side == count && suits_side(text, side));
+    let side = [4, 6, 12, 16, 25]
+        .into_iter()
+        .find(|&side| side * side == count && suits_side(text, side));
     side.map_or(Fault::CellCount(count), Fault::Size)
 }
 
@@ -63,7 +72,9 @@ pub(super) fn line(run: &Span) -> Result {
     let mut position = Position::default();
     let mut symbols = symbols(run);
     for cell in Cell::all() {
-        let Some(symbol) = symbols.next() else { return Err(run.error_at_end(miscount(run))) };
+        let Some(symbol) = symbols.next() else {
+            return Err(run.error_at_end(miscount(run)));
+        };
         match symbol.strip_prefix('+') {
             Some(entry) => position.entries[cell] = entry.parse().ok(),
             None if symbol.starts_with(is_cell) => position.givens[cell] = symbol.parse().ok(),
@@ -80,7 +91,10 @@ pub(super) fn line(run: &Span) -> Result {
 fn stray(run: &Span, symbol: &str, cell: Cell) -> ReadError {
     match miscount(run) {
         size @ Fault::Size(_) => run.error(size),
-        _ => run.part(symbol).error(Fault::Stray(symbol.chars().next().unwrap_or_default(), cell)),
+        _ => run.part(symbol).error(Fault::Stray(
+            symbol.chars().next().unwrap_or_default(),
+            cell,
+        )),
     }
 }
 
@@ -107,11 +121,16 @@ pub(super) fn solves(answer: &Filling, puzzle: &Filling) -> bool {
 
 /// The digits that are alone in their cells.
 pub(super) fn lone(written: &CandidateSet) -> Filling {
-    Cell::all().filter_map(|cell| Some(Candidate::new(cell, written.digits_in(cell).only()?))).collect()
+    Cell::all()
+        .filter_map(|cell| Some(Candidate::new(cell, written.digits_in(cell).only()?)))
+        .collect()
 }
 
 /// `position` with a player's digits added. They may repeat the givens, but not change them.
-pub(super) fn with_entries(mut position: Position, digits: &Filling) -> std::result::Result<Position, Fault> {
+pub(super) fn with_entries(
+    mut position: Position,
+    digits: &Filling,
+) -> std::result::Result<Position, Fault> {
     for Candidate { cell, digit } in digits.iter() {
         match position.givens[cell] {
             None => position.entries[cell] = Some(digit),

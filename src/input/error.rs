@@ -90,7 +90,11 @@ impl Variant {
     /// The variant that has a rule of this name, which is anybody's text.
     pub(super) fn with_rule(name: &str) -> Self {
         const LONGEST_NAME: usize = 30;
-        let name: String = name.chars().filter(char::is_ascii_alphanumeric).take(LONGEST_NAME).collect();
+        let name: String = name
+            .chars()
+            .filter(char::is_ascii_alphanumeric)
+            .take(LONGEST_NAME)
+            .collect();
         if name.is_empty() {
             return Self::Other;
         }
@@ -113,7 +117,10 @@ impl Variant {
             ("str8ts", Self::Str8ts),
         ];
         let address = address.to_ascii_lowercase();
-        names.into_iter().find(|(name, _)| address.contains(name)).map(|(_, variant)| variant)
+        names
+            .into_iter()
+            .find(|(name, _)| address.contains(name))
+            .map(|(_, variant)| variant)
     }
 }
 
@@ -130,26 +137,38 @@ impl Point {
     /// Where `text` ends, if it starts here.
     pub(super) fn after(self, text: &str) -> Self {
         match text.rsplit_once('\n') {
-            Some((_, last)) => {
-                Self { line: self.line + text.matches('\n').count(), column: 1 + last.chars().count() }
-            }
-            None => Self { column: self.column + text.chars().count(), ..self },
+            Some((_, last)) => Self {
+                line: self.line + text.matches('\n').count(),
+                column: 1 + last.chars().count(),
+            },
+            None => Self {
+                column: self.column + text.chars().count(),
+                ..self
+            },
         }
     }
 
     /// An error at byte `at` of `text`, which starts here.
     pub(super) fn error(self, text: &str, at: usize, fault: Fault) -> ReadError {
-        let at = (0..=at.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
+        let at = (0..=at.min(text.len()))
+            .rfind(|&at| text.is_char_boundary(at))
+            .unwrap_or(0);
         let (before, after) = text.split_at(at);
         let nearest = |symbols: &mut dyn Iterator<Item = char>| -> String {
-            symbols.take_while(|&symbol| symbol != '\n').take(Place::CONTEXT).collect()
+            symbols
+                .take_while(|&symbol| symbol != '\n')
+                .take(Place::CONTEXT)
+                .collect()
         };
         let place = Place {
             point: self.after(before),
             before: nearest(&mut before.chars().rev()).chars().rev().collect(),
             after: nearest(&mut after.chars()),
         };
-        ReadError { fault, place: Some(Box::new(place)) }
+        ReadError {
+            fault,
+            place: Some(Box::new(place)),
+        }
     }
 }
 
@@ -176,9 +195,11 @@ impl ReadError {
     /// Which way reading failed.
     pub fn kind(&self) -> ReadErrorKind {
         match self.fault {
-            Fault::Size(_) | Fault::Variant(_) | Fault::Symbols | Fault::Version | Fault::BareLink => {
-                ReadErrorKind::Unsupported
-            }
+            Fault::Size(_)
+            | Fault::Variant(_)
+            | Fault::Symbols
+            | Fault::Version
+            | Fault::BareLink => ReadErrorKind::Unsupported,
             Fault::LongLine
             | Fault::LongText
             | Fault::LargeDocument

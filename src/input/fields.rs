@@ -13,8 +13,10 @@ const NEARLY_WHOLE: usize = 70;
 /// The fields of a line that are long enough to hold a puzzle.
 pub(super) fn long_fields(line: &str) -> impl Iterator<Item = &str> {
     let is_separator = |symbol: char| {
-        matches!(symbol, ' ' | '\t' | ',' | ';' | '#' | ':' | '=' | '|' | '/' | '&' | '"' | '\'' | '`')
-            || matches!(symbol, '(' | ')' | '[' | ']' | '{' | '}' | '<' | '>')
+        matches!(
+            symbol,
+            ' ' | '\t' | ',' | ';' | '#' | ':' | '=' | '|' | '/' | '&' | '"' | '\'' | '`'
+        ) || matches!(symbol, '(' | ')' | '[' | ']' | '{' | '}' | '<' | '>')
     };
     line.split(is_separator)
         .map(|field| field.trim_end_matches(['?', '!']))
@@ -40,14 +42,23 @@ fn is_run(field: &str) -> bool {
 /// The puzzles on a line, or one error. A full grid beside a puzzle is an answer to it.
 pub(super) fn read(line: &Span) -> Vec<Result> {
     let mut runs: Vec<&str> = long_fields(line).filter(|field| is_run(field)).collect();
-    if runs.iter().any(|run| run.len() >= NEARLY_WHOLE && run.contains(is_blank)) {
+    if runs
+        .iter()
+        .any(|run| run.len() >= NEARLY_WHOLE && run.contains(is_blank))
+    {
         runs.retain(|run| run.len() >= NEARLY_WHOLE);
     }
     if let [first, second] = runs[..]
         && first.contains(is_blank) != second.contains(is_blank)
     {
-        let (puzzle, answer) = if first.contains(is_blank) { (first, second) } else { (second, first) };
-        return vec![position(line, puzzle).and_then(|puzzle| answered(puzzle, &line.part(answer)))];
+        let (puzzle, answer) = if first.contains(is_blank) {
+            (first, second)
+        } else {
+            (second, first)
+        };
+        return vec![
+            position(line, puzzle).and_then(|puzzle| answered(puzzle, &line.part(answer))),
+        ];
     }
     let mut results: Vec<_> = runs.into_iter().map(|run| position(line, run)).collect();
     if results.iter().all(Result::is_err) {
@@ -71,10 +82,22 @@ fn position(line: &Span, run: &str) -> Result {
         return sukaku(&line.part(run));
     }
     let position = cells::line(&line.part(run))?;
-    let Some(rest) = line.following(run).strip_prefix(':') else { return Ok(position) };
-    let list = rest.split([':', '#', ',', ';', '"']).next().unwrap_or_default();
-    let mut triples = list.split_whitespace().take_while(|word| has_digit(word)).peekable();
-    if triples.peek().and_then(|first| library::candidate(first)).is_none() {
+    let Some(rest) = line.following(run).strip_prefix(':') else {
+        return Ok(position);
+    };
+    let list = rest
+        .split([':', '#', ',', ';', '"'])
+        .next()
+        .unwrap_or_default();
+    let mut triples = list
+        .split_whitespace()
+        .take_while(|word| has_digit(word))
+        .peekable();
+    if triples
+        .peek()
+        .and_then(|first| library::candidate(first))
+        .is_none()
+    {
         return Ok(position);
     }
     Ok(position.with_removed(library::deletions(line, triples)?))
@@ -82,17 +105,26 @@ fn position(line: &Span, run: &str) -> Result {
 
 fn sukaku(run: &Span) -> Result {
     let mut written = CandidateSet::EMPTY;
-    let places = Cell::all().flat_map(|cell| Digit::all().map(move |digit| Candidate::new(cell, digit)));
+    let places =
+        Cell::all().flat_map(|cell| Digit::all().map(move |digit| Candidate::new(cell, digit)));
     for (place, (at, symbol)) in places.zip(run.char_indices()) {
         if symbol == place.digit.symbol() {
             written.insert(place);
         } else if !is_blank(symbol) {
-            return Err(run.part(&run[at..]).error(Fault::Sukaku(place.cell, place.digit)));
+            return Err(run
+                .part(&run[at..])
+                .error(Fault::Sukaku(place.cell, place.digit)));
         }
     }
     let givens = guess::givens(&written, CellSet::EMPTY);
     let noted = written - CandidateSet::of_digits(DigitSet::ALL, givens.cells());
-    Ok(Position { marks: Marks { noted, complete: true }, ..Position::new(givens) })
+    Ok(Position {
+        marks: Marks {
+            noted,
+            complete: true,
+        },
+        ..Position::new(givens)
+    })
 }
 
 /// The error of a record whose puzzle is mostly or wholly gone, which only shows by comparing it
@@ -102,8 +134,9 @@ pub(super) fn remnant(line: &Span, above: &str) -> Option<ReadError> {
     if !has_digit(line) || columns(above).count() != columns(line).count() {
         return None;
     }
-    let (_, field) =
-        columns(above).zip(columns(line)).find(|it| it.0.len() == 81 && it.0.contains(is_blank))?;
+    let (_, field) = columns(above)
+        .zip(columns(line))
+        .find(|it| it.0.len() == 81 && it.0.contains(is_blank))?;
     // Nine cells start a grid. A spreadsheet turns 81 digits into a number such as 4.3E+78.
     let is_remnant = field.len() < SHORTEST_RUN && line.trim().len() != 9;
     let is_cells = field.split("E+").all(|part| part.chars().all(is_cell));

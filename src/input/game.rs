@@ -30,9 +30,15 @@ impl Role {
         if line.starts_with("*-") && line.ends_with("-*") && self == Self::Plain {
             return Some(Self::Framed);
         }
-        let name = line.strip_prefix('[')?.strip_suffix(']')?.trim().to_ascii_lowercase();
-        let is_section = matches!(self, Self::Puzzle | Self::State | Self::Marks | Self::Skipped)
-            && name.starts_with(char::is_alphabetic)
+        let name = line
+            .strip_prefix('[')?
+            .strip_suffix(']')?
+            .trim()
+            .to_ascii_lowercase();
+        let is_section = matches!(
+            self,
+            Self::Puzzle | Self::State | Self::Marks | Self::Skipped
+        ) && name.starts_with(char::is_alphabetic)
             && !name.contains(',');
         match name.as_str() {
             "puzzle" => Some(Self::Puzzle),
@@ -58,14 +64,21 @@ pub(super) struct Game {
 impl Game {
     pub fn new(table: Result<Table>) -> Self {
         let position = table.map(|table| table.position());
-        Self { position, has_second_grid: false, repeated: None, removed: None }
+        Self {
+            position,
+            has_second_grid: false,
+            repeated: None,
+            removed: None,
+        }
     }
 
     /// Takes in a later grid, or gives it back if it is another puzzle.
     pub fn absorb(&mut self, table: Result<Table>, role: Role) -> Option<Result<Table>> {
         match (role, &self.position, table) {
             (Role::State | Role::Marks, Err(_), _) => (),
-            (Role::State, Ok(position), table) => self.position = table.and_then(|it| state(position, &it)),
+            (Role::State, Ok(position), table) => {
+                self.position = table.and_then(|it| state(position, &it))
+            }
             (Role::Marks, Ok(position), table) => {
                 self.position = table.map(|it| guess::with_marks(position.clone(), it.written));
             }
@@ -88,16 +101,27 @@ impl Game {
         let lone = cells::lone(&table.written);
         let is_clipboard = role == Role::Framed;
         let is_started = digits != position.givens;
-        let has_marks =
-            !table.marked().is_empty() || is_clipboard && is_started && lone.cells() == CellSet::ALL;
+        let has_marks = !table.marked().is_empty()
+            || is_clipboard && is_started && lone.cells() == CellSet::ALL;
 
-        if has_marks && position.marks.noted.is_empty() && digits != Filling::EMPTY && extends(&lone, &digits)
+        if has_marks
+            && position.marks.noted.is_empty()
+            && digits != Filling::EMPTY
+            && extends(&lone, &digits)
         {
             self.repeated = None;
             // A clipboard's second grid has all the entries, so a lone digit in its third is a candidate.
-            let has_all_entries = (is_clipboard || self.has_second_grid) && table.entered.is_empty();
-            let entries = if has_all_entries { digits } else { shown.digits() };
-            return Some(guess::with_marks(cells::with_entries(position, &entries).ok()?, table.written));
+            let has_all_entries =
+                (is_clipboard || self.has_second_grid) && table.entered.is_empty();
+            let entries = if has_all_entries {
+                digits
+            } else {
+                shown.digits()
+            };
+            return Some(guess::with_marks(
+                cells::with_entries(position, &entries).ok()?,
+                table.written,
+            ));
         }
         if shown == position {
             if self.has_second_grid {
@@ -116,8 +140,12 @@ impl Game {
 
     /// Takes in a puzzle on one line if it is this game again, and says whether it was.
     pub fn absorb_line(&mut self, line: &Position) -> bool {
-        let Ok(position) = &mut self.position else { return false };
-        let Some(both) = joined(position, line) else { return false };
+        let Ok(position) = &mut self.position else {
+            return false;
+        };
+        let Some(both) = joined(position, line) else {
+            return false;
+        };
         *position = both;
         true
     }
@@ -143,8 +171,11 @@ impl Game {
 /// One game out of two positions, in either order, if one has every digit of the other: the puzzle,
 /// and the player's progress. A true solution is not progress, and is left out.
 fn joined(first: &Position, second: &Position) -> Option<Position> {
-    let (earlier, later) =
-        if extends(&second.digits(), &first.digits()) { (first, second) } else { (second, first) };
+    let (earlier, later) = if extends(&second.digits(), &first.digits()) {
+        (first, second)
+    } else {
+        (second, first)
+    };
     let digits = later.digits();
     if earlier.givens == Filling::EMPTY || !extends(&digits, &earlier.digits()) {
         return None;
@@ -158,24 +189,50 @@ fn joined(first: &Position, second: &Position) -> Option<Position> {
         (false, false) if earlier.grid().live() == later.grid().live() => later.marks.clone(),
         (false, false) => return None,
     };
-    let givens = if extends(&earlier.givens, &later.givens) { later.givens } else { earlier.givens };
-    cells::with_entries(Position { marks, ..Position::new(givens) }, &digits).ok()
+    let givens = if extends(&earlier.givens, &later.givens) {
+        later.givens
+    } else {
+        earlier.givens
+    };
+    cells::with_entries(
+        Position {
+            marks,
+            ..Position::new(givens)
+        },
+        &digits,
+    )
+    .ok()
 }
 
 fn state(position: &Position, table: &Table) -> Result {
-    let later = cells::with_entries(position.clone(), &cells::lone(&table.written)).map_err(|fault| {
-        let at = if let Fault::ChangedGiven(cell) = fault { cell.index() } else { 0 };
-        table.fields[at].error(fault)
-    })?;
+    let later =
+        cells::with_entries(position.clone(), &cells::lone(&table.written)).map_err(|fault| {
+            let at = if let Fault::ChangedGiven(cell) = fault {
+                cell.index()
+            } else {
+                0
+            };
+            table.fields[at].error(fault)
+        })?;
     // The marks may have come first, in a section of their own.
-    Ok(guess::with_marks(later, table.written | position.marks.noted))
+    Ok(guess::with_marks(
+        later,
+        table.written | position.marks.noted,
+    ))
 }
 
 /// Whether a line is a title such as `Puzzle 2`, under which a grid is no stage of the game above.
 pub(super) fn is_numbered_title(line: &str) -> bool {
-    let title = line.trim_start_matches([' ', '#', '=', '*']).to_ascii_lowercase();
-    let number = ["puzzle", "grid", "sudoku", "game", "no."].iter().find_map(|word| title.strip_prefix(word));
-    number.is_some_and(|rest| rest.trim_start_matches([' ', '#']).starts_with(|it: char| it.is_ascii_digit()))
+    let title = line
+        .trim_start_matches([' ', '#', '=', '*'])
+        .to_ascii_lowercase();
+    let number = ["puzzle", "grid", "sudoku", "game", "no."]
+        .iter()
+        .find_map(|word| title.strip_prefix(word));
+    number.is_some_and(|rest| {
+        rest.trim_start_matches([' ', '#'])
+            .starts_with(|it: char| it.is_ascii_digit())
+    })
 }
 
 /// Whether a line was meant as a move.
@@ -189,11 +246,16 @@ pub(super) fn is_move(line: &str) -> bool {
 fn play(position: &mut Position, removed: &mut CandidateSet, text: &str) -> Option<()> {
     let cell = Cell::all().nth(text.get(1..3)?.parse().ok()?)?;
     if text.starts_with(['I', 'i']) {
-        let digit: Digit = text[3..].parse().ok().filter(|_| position.givens[cell].is_none())?;
+        let digit: Digit = text[3..]
+            .parse()
+            .ok()
+            .filter(|_| position.givens[cell].is_none())?;
         position.entries[cell] = Some(digit);
     } else {
         let digits: DigitSet = text.get(5..).filter(|it| !it.is_empty())?.parse().ok()?;
-        digits.iter().for_each(|digit| removed.insert(Candidate::new(cell, digit)));
+        digits
+            .iter()
+            .for_each(|digit| removed.insert(Candidate::new(cell, digit)));
     }
     Some(())
 }

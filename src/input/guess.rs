@@ -3,7 +3,8 @@
 
 use super::cells;
 use crate::board::{
-    Candidate, CandidateSet, CellSet, Counter, DigitSet, FEWEST_GIVENS, Filling, Position, Solutions,
+    Candidate, CandidateSet, CellSet, Counter, DigitSet, FEWEST_GIVENS, Filling, Position,
+    Solutions,
 };
 
 /// The givens of a grid in which every cell has some digits, so that a lone one may be a last candidate.
@@ -14,10 +15,15 @@ pub(super) fn givens(written: &CandidateSet, not_given: CellSet) -> Filling {
     let lone = cells::lone(written);
     let marked = !lone.cells();
     let listings = |it: &Candidate| (it.cell.peers() & written[it.digit] & marked).len();
-    let (unlisted, mut listed): (Vec<Candidate>, Vec<Candidate>) =
-        lone.iter().filter(|it| !not_given.contains(it.cell)).partition(|it| listings(it) == 0);
+    let (unlisted, mut listed): (Vec<Candidate>, Vec<Candidate>) = lone
+        .iter()
+        .filter(|it| !not_given.contains(it.cell))
+        .partition(|it| listings(it) == 0);
     let sure: Filling = unlisted.iter().copied().collect();
-    if listed.is_empty() || unlisted.len() + listed.len() < FEWEST_GIVENS || !has_several_solutions(&sure) {
+    if listed.is_empty()
+        || unlisted.len() + listed.len() < FEWEST_GIVENS
+        || !has_several_solutions(&sure)
+    {
         return sure;
     }
 
@@ -36,7 +42,11 @@ pub(super) fn givens(written: &CandidateSet, not_given: CellSet) -> Filling {
         }
     }
     // If no reading is a proper puzzle, the marks are clues: a Sukaku.
-    if has_several_solutions(&givens) { sure } else { givens }
+    if has_several_solutions(&givens) {
+        sure
+    } else {
+        givens
+    }
 }
 
 fn has_several_solutions(givens: &Filling) -> bool {

@@ -53,16 +53,33 @@ fn items(value: &Value) -> &[Value] {
 
 /// The rules, if they are not classic, and the key that says so.
 fn variant(file: &Value) -> Option<(&'static str, Variant)> {
-    let is_classic = |kind: &str| kind.split('#').next().is_some_and(|it| it.ends_with("ipuz.org/sudoku"));
+    let is_classic = |kind: &str| {
+        kind.split('#')
+            .next()
+            .is_some_and(|it| it.ends_with("ipuz.org/sudoku"))
+    };
     let kinds = items(&file["kind"]).iter().filter_map(Value::as_str);
-    let kind = kinds.map(|kind| kind.trim().to_ascii_lowercase()).find(|kind| !is_classic(kind));
+    let kind = kinds
+        .map(|kind| kind.trim().to_ascii_lowercase())
+        .find(|kind| !is_classic(kind));
     let signs = [
-        ("kind", kind.map(|kind| Variant::named_in(&kind).unwrap_or(Variant::Other))),
-        ("cages", items(&file["cages"]).first().map(|_| Variant::Killer)),
-        ("zones", items(&file["zones"]).first().map(|_| Variant::Other)),
+        (
+            "kind",
+            kind.map(|kind| Variant::named_in(&kind).unwrap_or(Variant::Other)),
+        ),
+        (
+            "cages",
+            items(&file["cages"]).first().map(|_| Variant::Killer),
+        ),
+        (
+            "zones",
+            items(&file["zones"]).first().map(|_| Variant::Other),
+        ),
         ("boxes", (file["boxes"] == false).then_some(Variant::Latin)),
     ];
-    signs.into_iter().find_map(|(key, variant)| Some((key, variant?)))
+    signs
+        .into_iter()
+        .find_map(|(key, variant)| Some((key, variant?)))
 }
 
 /// The digits and the marks of nine lists of nine.
@@ -70,27 +87,50 @@ fn table(rows: &Value, empty: &Value) -> std::result::Result<(Filling, Candidate
     let rows = items(rows);
     if rows.len() != 9 {
         let is_square = rows.len() > 1 && rows.iter().all(|row| items(row).len() == rows.len());
-        return Err(if is_square { Fault::Size(rows.len()) } else { Fault::RowCount(rows.len()) });
+        return Err(if is_square {
+            Fault::Size(rows.len())
+        } else {
+            Fault::RowCount(rows.len())
+        });
     }
     if let Some((row, short)) = (1..).zip(rows).find(|(_, row)| items(row).len() != 9) {
-        return Err(Fault::RowLength { row, cells: items(short).len() });
+        return Err(Fault::RowLength {
+            row,
+            cells: items(short).len(),
+        });
     }
     let (mut placed, mut noted) = (Filling::EMPTY, CandidateSet::EMPTY);
-    for (cell, value) in Cell::all().zip(rows.iter().flat_map(items)).filter(|it| it.1 != empty) {
+    for (cell, value) in Cell::all()
+        .zip(rows.iter().flat_map(items))
+        .filter(|it| it.1 != empty)
+    {
         let digits = digits(value).ok_or(Fault::IpuzCell(cell))?;
         match digits.only() {
             Some(digit) if !value.is_array() => placed[cell] = Some(digit),
-            _ => noted |= digits.iter().map(|digit| Candidate::new(cell, digit)).collect(),
+            _ => {
+                noted |= digits
+                    .iter()
+                    .map(|digit| Candidate::new(cell, digit))
+                    .collect()
+            }
         }
     }
     Ok((placed, noted))
 }
 
 fn digits(value: &Value) -> Option<DigitSet> {
-    let parse = |text: &str| if is_nothing(text) { Some(DigitSet::EMPTY) } else { text.parse().ok() };
+    let parse = |text: &str| {
+        if is_nothing(text) {
+            Some(DigitSet::EMPTY)
+        } else {
+            text.parse().ok()
+        }
+    };
     match value {
         Value::String(text) => parse(text.trim()),
-        Value::Array(items) => items.iter().try_fold(DigitSet::EMPTY, |all, item| Some(all | digits(item)?)),
+        Value::Array(items) => items
+            .iter()
+            .try_fold(DigitSet::EMPTY, |all, item| Some(all | digits(item)?)),
         Value::Object(fields) => digits(fields.get("given").unwrap_or(&value["value"])),
         other => parse(other.to_string().trim_end_matches(".0")),
     }

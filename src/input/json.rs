@@ -16,13 +16,20 @@ const MOST_ITEMS: usize = MAX_DOCUMENT / 81;
 /// `text` without what may stand before an object: a list's punctuation, or a wrapper such as `ipuz(`.
 fn opening(text: &str) -> &str {
     let text = text.trim_start_matches([' ', '\t', '[', ',', '\u{FEFF}']);
-    let after_name = text.trim_start_matches(|it: char| it.is_ascii_alphanumeric() || "_$.".contains(it));
-    after_name.trim_start().strip_prefix('(').unwrap_or(text).trim_start()
+    let after_name =
+        text.trim_start_matches(|it: char| it.is_ascii_alphanumeric() || "_$.".contains(it));
+    after_name
+        .trim_start()
+        .strip_prefix('(')
+        .unwrap_or(text)
+        .trim_start()
 }
 
 /// Whether a list of objects may open on `line`.
 pub(super) fn starts_list(line: &str) -> bool {
-    let Some(rest) = line.trim().strip_prefix('[') else { return false };
+    let Some(rest) = line.trim().strip_prefix('[') else {
+        return false;
+    };
     rest.is_empty() || rest.trim_start().starts_with('{')
 }
 
@@ -30,7 +37,10 @@ pub(super) fn starts_list(line: &str) -> bool {
 pub(super) fn items(line: &Span) -> Option<Vec<Span>> {
     let text = line.written().trim().trim_end_matches([',', ';']);
     let mut items: Vec<&RawValue> = if text.starts_with('{') {
-        serde_json::from_str::<BTreeMap<String, &RawValue>>(text).ok()?.into_values().collect()
+        serde_json::from_str::<BTreeMap<String, &RawValue>>(text)
+            .ok()?
+            .into_values()
+            .collect()
     } else {
         serde_json::from_str(text).ok()?
     };
@@ -52,22 +62,30 @@ pub(super) fn items(line: &Span) -> Option<Vec<Span>> {
 /// Whether an object opens on `line`. Its first key tells it from an array in braces.
 pub(super) fn starts(line: &Span, lines: &mut Lines) -> bool {
     let has_key = |text: &str| {
-        let after_key = text.trim_start().strip_prefix('"').and_then(|text| text.split_once('"'));
+        let after_key = text
+            .trim_start()
+            .strip_prefix('"')
+            .and_then(|text| text.split_once('"'));
         after_key.is_some_and(|(_, after)| after.trim_start().starts_with(':'))
     };
-    opening(line.written()).strip_prefix('{').is_some_and(|rest| match rest.trim() {
-        "" => (0..4)
-            .map_while(|n| lines.peek(n))
-            .find(|it| !it.trim().is_empty())
-            .is_some_and(|it| has_key(&it)),
-        rest => has_key(rest),
-    })
+    opening(line.written())
+        .strip_prefix('{')
+        .is_some_and(|rest| match rest.trim() {
+            "" => (0..4)
+                .map_while(|n| lines.peek(n))
+                .find(|it| !it.trim().is_empty())
+                .is_some_and(|it| has_key(&it)),
+            rest => has_key(rest),
+        })
 }
 
 /// The object that opens on `first`, up to its closing brace.
 pub(super) fn object(first: Span, lines: &mut Lines) -> Option<Document> {
     let skipped = first.written().len() - opening(first.written()).len();
-    let first_key = first.written().split_once(':').map(|(key, _)| key.to_owned());
+    let first_key = first
+        .written()
+        .split_once(':')
+        .map(|(key, _)| key.to_owned());
     let mut depth = 0;
     let mut document = lines.document(first, |line| {
         // In a batch, a record that was cut short must not swallow the next one.
@@ -96,8 +114,11 @@ pub(super) fn object(first: Span, lines: &mut Lines) -> Option<Document> {
 pub(super) fn parse<T: DeserializeOwned>(document: &Document, fault: Fault) -> Result<T> {
     let text = document.text.trim_end();
     serde_json::from_str(text).map_err(|error| {
-        let above: usize =
-            text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+        let above: usize = text
+            .split_inclusive('\n')
+            .take(error.line().saturating_sub(1))
+            .map(str::len)
+            .sum();
         document.error(
             above + error.column().saturating_sub(1),
             if error.is_data() { fault } else { Fault::Json },
@@ -114,9 +135,13 @@ pub(super) fn read(document: &Document) -> Option<Result> {
     }
     match parse(document, Fault::Json) {
         Err(error) => Some(Err(error)),
-        Ok(Keys { givens: Some(_), .. }) => Some(own(document)),
+        Ok(Keys {
+            givens: Some(_), ..
+        }) => Some(own(document)),
         Ok(_) if document.text.contains("ipuz.org") => Some(ipuz::read(document)),
-        Ok(Keys { cages, .. }) => cages.map(|_| Err(document.error(0, Fault::Variant(Variant::Killer)))),
+        Ok(Keys { cages, .. }) => {
+            cages.map(|_| Err(document.error(0, Fault::Variant(Variant::Killer))))
+        }
     }
 }
 
@@ -140,8 +165,17 @@ fn own(document: &Document) -> Result {
     let position = cells::with_entries(Position::new(own.givens), &own.entries.unwrap_or_default())
         .map_err(|fault| document.error_at_key("entries", fault))?;
     Ok(match (own.candidates, own.marks, own.marks_complete) {
-        (Some(noted), ..) => Position { marks: Marks { noted, complete: true }, ..position },
-        (_, Some(noted), Some(complete)) => Position { marks: Marks { noted, complete }, ..position },
+        (Some(noted), ..) => Position {
+            marks: Marks {
+                noted,
+                complete: true,
+            },
+            ..position
+        },
+        (_, Some(noted), Some(complete)) => Position {
+            marks: Marks { noted, complete },
+            ..position
+        },
         (_, Some(noted), None) => guess::with_marks(position, noted),
         _ => position,
     })

@@ -11,27 +11,46 @@ pub(super) fn read(line: &Span) -> Option<Result> {
     let start = fields.windows(3).position(|it| {
         is_technique(it[0])
             && it[1].len() <= 9
-            && it[2].trim_start().starts_with(|it| is_cell(it) || it == '+')
+            && it[2]
+                .trim_start()
+                .starts_with(|it| is_cell(it) || it == '+')
     })?;
-    Some(cells::line(&line.part(fields[start + 2].trim())).and_then(|position| {
-        // Without the colon that closes it, the list of deletions may have been cut short.
-        let [deleted, _, ..] = fields[start + 3..] else { return Err(line.error_at_end(Fault::Deletion)) };
-        Ok(position.with_removed(deletions(line, deleted.split_whitespace())?))
-    }))
+    Some(
+        cells::line(&line.part(fields[start + 2].trim())).and_then(|position| {
+            // Without the colon that closes it, the list of deletions may have been cut short.
+            let [deleted, _, ..] = fields[start + 3..] else {
+                return Err(line.error_at_end(Fault::Deletion));
+            };
+            Ok(position.with_removed(deletions(line, deleted.split_whitespace())?))
+        }),
+    )
 }
 
 /// A technique's number, or the `xxxx` of a step by brute force.
 fn is_technique(field: &str) -> bool {
-    field.len() <= 8 && field.get(..4).is_some_and(|code| code == "xxxx" || code.parse::<u16>().is_ok())
+    field.len() <= 8
+        && field
+            .get(..4)
+            .is_some_and(|code| code == "xxxx" || code.parse::<u16>().is_ok())
 }
 
 /// The candidates that some words of `line` name.
-pub(super) fn deletions<'a>(line: &Span, triples: impl Iterator<Item = &'a str>) -> Result<CandidateSet> {
-    triples.map(|triple| candidate(triple).ok_or_else(|| line.part(triple).error(Fault::Deletion))).collect()
+pub(super) fn deletions<'a>(
+    line: &Span,
+    triples: impl Iterator<Item = &'a str>,
+) -> Result<CandidateSet> {
+    triples
+        .map(|triple| candidate(triple).ok_or_else(|| line.part(triple).error(Fault::Deletion)))
+        .collect()
 }
 
 /// Digit, row and column: `495` is the 4 in r9c5.
 pub(super) fn candidate(triple: &str) -> Option<Candidate> {
-    let [digit, row, column] = <[u8; 3]>::try_from(triple.as_bytes()).ok()?.map(|it| it.wrapping_sub(b'0'));
-    Some(Candidate::new(Cell::new(row.into(), column.into())?, Digit::new(digit)?))
+    let [digit, row, column] = <[u8; 3]>::try_from(triple.as_bytes())
+        .ok()?
+        .map(|it| it.wrapping_sub(b'0'));
+    Some(Candidate::new(
+        Cell::new(row.into(), column.into())?,
+        Digit::new(digit)?,
+    ))
 }

@@ -35,7 +35,9 @@ fn with_plus_for_tick(text: String) -> String {
     let mut previous = ' ';
     for symbol in text.chars() {
         match symbol {
-            '\'' if !is_quoting && matches!(previous, '1'..='9') => folded.insert(folded.len() - 1, '+'),
+            '\'' if !is_quoting && matches!(previous, '1'..='9') => {
+                folded.insert(folded.len() - 1, '+')
+            }
             '\'' => {
                 is_quoting = !is_quoting && !previous.is_alphanumeric();
                 folded.push(symbol);
@@ -52,8 +54,9 @@ fn uncoloured(text: String) -> String {
     if !text.as_bytes().contains(&0x1B) {
         return text;
     }
-    let code_end =
-        |part| str::trim_start_matches(part, |it: char| it.is_ascii_digit() || it == ';').strip_prefix('m');
+    let code_end = |part| {
+        str::trim_start_matches(part, |it: char| it.is_ascii_digit() || it == ';').strip_prefix('m')
+    };
     let mut parts = text.split("\x1B[");
     let start = parts.next().unwrap_or_default();
     iter::once(start)
@@ -79,9 +82,17 @@ impl Span {
     pub fn new(start: Point, written: String) -> Self {
         let is_plain = written.is_ascii() && !written.ends_with('\x1A') && !written.contains('\'');
         let needs_folding = written.len() <= MAX_LINE && !is_plain;
-        let folded = needs_folding.then(|| with_plus_for_tick(written.chars().flat_map(fold).collect()));
+        let folded =
+            needs_folding.then(|| with_plus_for_tick(written.chars().flat_map(fold).collect()));
         let range = 0..folded.as_ref().unwrap_or(&written).len();
-        Self { line: Arc::new(Line { start, written, folded }), range }
+        Self {
+            line: Arc::new(Line {
+                start,
+                written,
+                folded,
+            }),
+            range,
+        }
     }
 
     /// The whole line, unfolded.
@@ -97,7 +108,10 @@ impl Span {
     /// The span of `part`, which is a slice of this one's text.
     pub fn part(&self, part: &str) -> Self {
         let start = self.range.start + (part.as_ptr().addr() - self.as_ptr().addr());
-        Self { line: Arc::clone(&self.line), range: start..start + part.len() }
+        Self {
+            line: Arc::clone(&self.line),
+            range: start..start + part.len(),
+        }
     }
 
     /// The text after `part`, which is a slice of this one's.
@@ -120,7 +134,10 @@ impl Span {
 
     /// `text` as a line of its own, which stands where this span does.
     pub fn replaced(&self, text: &str) -> Self {
-        Self::new(self.start().after(&self.written()[..self.offset()]), text.into())
+        Self::new(
+            self.start().after(&self.written()[..self.offset()]),
+            text.into(),
+        )
     }
 
     /// What follows `part`, as a line of its own.
@@ -187,7 +204,10 @@ impl<'a> Lines<'a> {
     }
 
     pub fn of(document: Document) -> Self {
-        Self { next_start: document.start, ..Self::new(io::Cursor::new(document.text)) }
+        Self {
+            next_start: document.start,
+            ..Self::new(io::Cursor::new(document.text))
+        }
     }
 
     /// The line that comes after `skipped` more.
@@ -214,14 +234,23 @@ impl<'a> Lines<'a> {
         if self.ended {
             return None;
         }
-        let bytes = self.read_bytes().map_err(|failure| self.fail(failure)).ok()?;
+        let bytes = self
+            .read_bytes()
+            .map_err(|failure| self.fail(failure))
+            .ok()?;
         if self.ended && bytes.is_empty() {
             return None;
         }
-        let text =
-            String::from_utf8(bytes).unwrap_or_else(|it| String::from_utf8_lossy(it.as_bytes()).into());
-        let next_start = Point { line: self.next_start.line + 1, column: 1 };
-        Some(Span::new(mem::replace(&mut self.next_start, next_start), uncoloured(text)))
+        let text = String::from_utf8(bytes)
+            .unwrap_or_else(|it| String::from_utf8_lossy(it.as_bytes()).into());
+        let next_start = Point {
+            line: self.next_start.line + 1,
+            column: 1,
+        };
+        Some(Span::new(
+            mem::replace(&mut self.next_start, next_start),
+            uncoloured(text),
+        ))
     }
 
     /// The bytes up to the next LF, CRLF or CR, without waiting for any that follow it.
@@ -254,8 +283,15 @@ impl<'a> Lines<'a> {
 
     /// `first` and the lines after it, up to the byte of one that `end` gives. The rest of that
     /// line is put back. Nothing, if the source fails on the way.
-    pub fn document(&mut self, first: Span, mut end: impl FnMut(&str) -> Option<usize>) -> Option<Document> {
-        let mut document = Document { start: first.start(), text: String::new() };
+    pub fn document(
+        &mut self,
+        first: Span,
+        mut end: impl FnMut(&str) -> Option<usize>,
+    ) -> Option<Document> {
+        let mut document = Document {
+            start: first.start(),
+            text: String::new(),
+        };
         let mut next = Some(first);
         while let Some(line) = next {
             if let Some(end) = end(line.written()) {

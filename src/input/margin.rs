@@ -8,8 +8,13 @@ const NARROWEST: usize = 9;
 
 /// `line` without what is beside the grid.
 pub(super) fn content(line: &str) -> &str {
-    let comment = ["//", " # ", "<-", "←"].iter().filter_map(|mark| line.find(mark)).min();
-    let text = line[..comment.unwrap_or(line.len())].trim_start_matches(['>', ' ']).trim_end_matches(' ');
+    let comment = ["//", " # ", "<-", "←"]
+        .iter()
+        .filter_map(|mark| line.find(mark))
+        .min();
+    let text = line[..comment.unwrap_or(line.len())]
+        .trim_start_matches(['>', ' '])
+        .trim_end_matches(' ');
     let text = text.strip_prefix("[code]").unwrap_or(text);
     let text = text.strip_suffix("[/code]").unwrap_or(text);
     let text = after_left_margin(text).unwrap_or(text);
@@ -22,7 +27,8 @@ pub(super) fn names_a_cell(line: &str) -> bool {
     let has_name = |text: &str| {
         text.split(['r', 'R']).skip(1).any(|rest| {
             let after_rows = rest.trim_start_matches(|it: char| it.is_ascii_digit());
-            after_rows.len() < rest.len() && matches!(after_rows.as_bytes(), [b'c' | b'C', b'1'..=b'9', ..])
+            after_rows.len() < rest.len()
+                && matches!(after_rows.as_bytes(), [b'c' | b'C', b'1'..=b'9', ..])
         })
     };
     has_name(line) && has_name(content(line))
@@ -47,7 +53,9 @@ fn before_right_margin(text: &str) -> Option<&str> {
 fn gap_after_frame(text: &str) -> Option<usize> {
     let end = text.rfind(is_wall)? + 1;
     let margin = text[end..].strip_prefix("  ")?.trim_start();
-    let is_cells = margin.split(' ').all(|part| is_nothing(part) || part.parse::<u32>().is_ok());
+    let is_cells = margin
+        .split(' ')
+        .all(|part| is_nothing(part) || part.parse::<u32>().is_ok());
     (text.starts_with(is_wall) && !is_cells).then_some(end)
 }
 
@@ -55,7 +63,11 @@ fn gap_after_frame(text: &str) -> Option<usize> {
 fn gap_before_words(text: &str) -> Option<usize> {
     let word = text.split(' ').find(|part| is_word(part))?;
     let before = &text[..word.as_ptr().addr() - text.as_ptr().addr()];
-    let after_wall = ["| ", "+ ", "= "].iter().filter_map(|end| before.rfind(end)).max().map(|at| at + 1);
+    let after_wall = ["| ", "+ ", "= "]
+        .iter()
+        .filter_map(|end| before.rfind(end))
+        .max()
+        .map(|at| at + 1);
     before.rfind("  ").max(after_wall)
 }
 
@@ -69,6 +81,13 @@ fn is_word(part: &str) -> bool {
     let part = part.trim_matches(|it: char| !it.is_alphanumeric());
     let is_text = |it: char| it.is_alphabetic() && !matches!(it, 'x' | 'X');
     // A highlighted pencil mark may have two letters, but two Chinese characters are a word.
-    let length: usize = part.chars().filter(|&it| is_text(it)).map(char::len_utf8).sum();
-    length > 2 && !is_nothing(part) && !part.eq_ignore_ascii_case("row") && split::label(part).is_none()
+    let length: usize = part
+        .chars()
+        .filter(|&it| is_text(it))
+        .map(char::len_utf8)
+        .sum();
+    length > 2
+        && !is_nothing(part)
+        && !part.eq_ignore_ascii_case("row")
+        && split::label(part).is_none()
 }

@@ -58,9 +58,15 @@ impl Notation {
             Self::Sdk => sdk(position),
             Self::Ipuz => ipuz(position),
             Self::Sudokuwiki => sudokuwiki(position),
-            Self::Exchange => format!("https://sudokuexchange.com/play/?s={}", zeros(&position.digits())),
+            Self::Exchange => format!(
+                "https://sudokuexchange.com/play/?s={}",
+                zeros(&position.digits())
+            ),
             Self::Coach => {
-                format!("https://sudoku.coach/en/solver/{}", coach::write(position, &telling_marks(position)))
+                format!(
+                    "https://sudoku.coach/en/solver/{}",
+                    coach::write(position, &telling_marks(position))
+                )
             }
         }
     }
@@ -83,8 +89,10 @@ impl Notation {
     /// What writing `position` in this notation loses.
     pub fn losses(self, position: &Position) -> Vec<Loss> {
         let mut losses = Vec::new();
-        let holds_entries =
-            matches!(self, Self::Library | Self::Sdk | Self::Ipuz | Self::Sudokuwiki | Self::Coach);
+        let holds_entries = matches!(
+            self,
+            Self::Library | Self::Sdk | Self::Ipuz | Self::Sudokuwiki | Self::Coach
+        );
         if !holds_entries && position.entries != Filling::EMPTY {
             losses.push(Loss::Entries);
         }
@@ -97,7 +105,11 @@ impl Notation {
     fn loss_of_marks(self, position: &Position) -> Option<Loss> {
         let are_complete = position.marks.complete;
         // Only a list of removals, or a place for each candidate, says which kind the marks are.
-        let read_as_complete = || guess::with_marks(position.clone(), position.marks.noted).marks.complete;
+        let read_as_complete = || {
+            guess::with_marks(position.clone(), position.marks.noted)
+                .marks
+                .complete
+        };
         match self {
             Self::Line | Self::Grid | Self::Sdk | Self::Exchange => Some(Loss::Marks),
             Self::Marks | Self::Library | Self::Sukaku if !are_complete => Some(Loss::Marks),
@@ -116,7 +128,11 @@ fn removed(position: &Position) -> CandidateSet {
 /// The marks, unless they only repeat what the placed digits allow.
 fn telling_marks(position: &Position) -> CandidateSet {
     let idle = position.marks.complete && removed(position).is_empty();
-    if idle { CandidateSet::EMPTY } else { position.marks.noted }
+    if idle {
+        CandidateSet::EMPTY
+    } else {
+        position.marks.noted
+    }
 }
 
 fn zeros(digits: &Filling) -> String {
@@ -129,18 +145,40 @@ fn per_cell<T>(write: impl FnMut(Cell) -> T) -> Vec<T> {
 
 /// Nine framed rows, each column as wide as its widest cell.
 fn framed(cells: &[String]) -> String {
-    let width = |column: usize| cells.iter().skip(column).step_by(9).map(String::len).max().unwrap_or(0);
-    let padded: Vec<_> =
-        cells.iter().enumerate().map(|(at, cell)| format!("{cell:0$}", width(at % 9))).collect();
+    let width = |column: usize| {
+        cells
+            .iter()
+            .skip(column)
+            .step_by(9)
+            .map(String::len)
+            .max()
+            .unwrap_or(0)
+    };
+    let padded: Vec<_> = cells
+        .iter()
+        .enumerate()
+        .map(|(at, cell)| format!("{cell:0$}", width(at % 9)))
+        .collect();
     let thirds: Vec<_> = padded.chunks(3).map(|third| third.join(" ")).collect();
-    let rows: Vec<_> = thirds.chunks(3).map(|row| format!("| {} |\n", row.join(" | "))).collect();
-    let dashes: Vec<_> = thirds[..3].iter().map(|third| "-".repeat(third.len() + 2)).collect();
+    let rows: Vec<_> = thirds
+        .chunks(3)
+        .map(|row| format!("| {} |\n", row.join(" | ")))
+        .collect();
+    let dashes: Vec<_> = thirds[..3]
+        .iter()
+        .map(|third| "-".repeat(third.len() + 2))
+        .collect();
     let rule = format!("+{}+", dashes.join("+"));
-    rows.chunks(3).map(|band| format!("{rule}\n{}", band.concat())).collect::<String>() + &rule
+    rows.chunks(3)
+        .map(|band| format!("{rule}\n{}", band.concat()))
+        .collect::<String>()
+        + &rule
 }
 
 fn grid(digits: &Filling) -> String {
-    framed(&per_cell(|cell| digits[cell].map_or('.', Digit::symbol).into()))
+    framed(&per_cell(|cell| {
+        digits[cell].map_or('.', Digit::symbol).into()
+    }))
 }
 
 fn marks(grid: &Grid) -> String {
@@ -152,15 +190,26 @@ fn marks(grid: &Grid) -> String {
 }
 
 fn library(position: &Position) -> String {
-    let cells = per_cell(|cell| match (position.givens[cell], position.entries[cell]) {
-        (Some(given), _) => given.to_string(),
-        (None, Some(entry)) => format!("+{entry}"),
-        (None, None) => ".".into(),
+    let cells = per_cell(
+        |cell| match (position.givens[cell], position.entries[cell]) {
+            (Some(given), _) => given.to_string(),
+            (None, Some(entry)) => format!("+{entry}"),
+            (None, None) => ".".into(),
+        },
+    );
+    let triples = removed(position).iter().map(|gone| {
+        format!(
+            "{}{}{}",
+            gone.digit,
+            gone.cell.row().number(),
+            gone.cell.column().number()
+        )
     });
-    let triples = removed(position)
-        .iter()
-        .map(|gone| format!("{}{}{}", gone.digit, gone.cell.row().number(), gone.cell.column().number()));
-    format!(":0000:x:{}:{}:::", cells.concat(), triples.collect::<Vec<_>>().join(" "))
+    format!(
+        ":0000:x:{}:{}:::",
+        cells.concat(),
+        triples.collect::<Vec<_>>().join(" ")
+    )
 }
 
 fn sukaku(grid: &Grid) -> String {
@@ -168,29 +217,44 @@ fn sukaku(grid: &Grid) -> String {
         let held = grid.digits()[cell] == Some(digit) || grid.marks(cell).contains(digit);
         if held { digit.symbol() } else { '.' }
     };
-    Cell::all().flat_map(|cell| Digit::all().map(move |digit| symbol(cell, digit))).collect()
+    Cell::all()
+        .flat_map(|cell| Digit::all().map(move |digit| symbol(cell, digit)))
+        .collect()
 }
 
 fn sdk(position: &Position) -> String {
     let rows = |digits: Filling| {
         let line = digits.to_string();
-        (0..9).map(|row| &line[9 * row..][..9]).collect::<Vec<_>>().join("\n")
+        (0..9)
+            .map(|row| &line[9 * row..][..9])
+            .collect::<Vec<_>>()
+            .join("\n")
     };
     if position.entries == Filling::EMPTY {
         return rows(position.givens);
     }
-    format!("[Puzzle]\n{}\n[State]\n{}", rows(position.givens), rows(position.digits()))
+    format!(
+        "[Puzzle]\n{}\n[State]\n{}",
+        rows(position.givens),
+        rows(position.digits())
+    )
 }
 
 fn ipuz(position: &Position) -> String {
     let table = |name: &str, cells: Vec<Value>| {
-        let rows: Vec<_> = cells.chunks(9).map(|row| format!("    {}", json!(row))).collect();
+        let rows: Vec<_> = cells
+            .chunks(9)
+            .map(|row| format!("    {}", json!(row)))
+            .collect();
         format!(",\n  \"{name}\": [\n{}\n  ]", rows.join(",\n"))
     };
     let marks = telling_marks(position);
     let mut text = String::from("{\n  \"version\": \"http://ipuz.org/v2\",\n");
     text += "  \"kind\": [\"http://ipuz.org/sudoku#1\"],\n  \"boxes\": true";
-    text += &table("puzzle", per_cell(|cell| json!(position.givens[cell].map_or(0, Digit::value))));
+    text += &table(
+        "puzzle",
+        per_cell(|cell| json!(position.givens[cell].map_or(0, Digit::value))),
+    );
     if position.entries != Filling::EMPTY || !marks.is_empty() {
         let saved = per_cell(|cell| match position.entries[cell] {
             Some(entry) => json!(entry),
@@ -208,14 +272,22 @@ fn sudokuwiki(position: &Position) -> String {
         zeros(&position.givens)
     } else {
         // The site shows a cell's mask as its candidates, so a position without marks gets them all.
-        let marks = if marks.is_empty() { *position.grid().live() } else { marks };
-        let codes = Cell::all().map(|cell| match (position.givens[cell], position.entries[cell]) {
-            (Some(given), _) => given.value().into(),
-            (None, Some(entry)) => u32::from(entry.value()) + 9,
-            (None, None) if marks.digits_in(cell).is_empty() => 0,
-            (None, None) => u32::from(marks.digits_in(cell).bits()) + 18,
-        });
-        let symbols = codes.flat_map(|code| [code / 36, code % 36]).filter_map(|n| char::from_digit(n, 36));
+        let marks = if marks.is_empty() {
+            *position.grid().live()
+        } else {
+            marks
+        };
+        let codes = Cell::all().map(
+            |cell| match (position.givens[cell], position.entries[cell]) {
+                (Some(given), _) => given.value().into(),
+                (None, Some(entry)) => u32::from(entry.value()) + 9,
+                (None, None) if marks.digits_in(cell).is_empty() => 0,
+                (None, None) => u32::from(marks.digits_in(cell).bits()) + 18,
+            },
+        );
+        let symbols = codes
+            .flat_map(|code| [code / 36, code % 36])
+            .filter_map(|n| char::from_digit(n, 36));
         "S9B".chars().chain(symbols).collect()
     };
     format!("https://www.sudokuwiki.org/sudoku.htm?bd={board}")

@@ -22,7 +22,8 @@ pub(super) fn file(first: Span, lines: &mut Lines) -> Option<Document> {
 
 /// The games in a file. Each tag is parsed alone, so that a damaged one spoils no other.
 pub(super) fn games(Document { mut start, text }: Document) -> impl Iterator<Item = Result> + Send {
-    let cut_off = (!text.contains(END)).then(|| Err(start.error(&text, text.trim_end().len(), Fault::Xml)));
+    let cut_off =
+        (!text.contains(END)).then(|| Err(start.error(&text, text.trim_end().len(), Fault::Xml)));
     let mut done = 0;
     let games = iter::from_fn(move || {
         while done < text.len() {
@@ -33,7 +34,9 @@ pub(super) fn games(Document { mut start, text }: Document) -> impl Iterator<Ite
             };
             let (tag, tag_start) = (&rest[..length.unwrap_or(rest.len())], start);
             (done, start) = (done + tag.len(), start.after(tag));
-            let is_game = tag.strip_prefix("<game").is_some_and(|it| !it.starts_with(char::is_alphanumeric));
+            let is_game = tag
+                .strip_prefix("<game")
+                .is_some_and(|it| !it.starts_with(char::is_alphanumeric));
             // A tag that the file ends in is covered by the error for that.
             if is_game && (length.is_some() || tag.contains('>')) {
                 return Some(game(tag).map_err(|fault| tag_start.error(tag, 0, fault)));
@@ -52,9 +55,14 @@ fn game(tag: &str) -> std::result::Result<Position, Fault> {
     let element = format!("{}/>", open.trim_end_matches('/'));
     let element = roxmltree::Document::parse(&element).map_err(|_| Fault::Xml)?;
     let game = element.root_element();
-    let data = game.attribute("cells_data").or(game.attribute("data")).ok_or(Fault::GameData)?.trim();
-    let Some((version, records)) =
-        data.strip_prefix("version:").and_then(|it| it.trim().split_once([' ', '\n']))
+    let data = game
+        .attribute("cells_data")
+        .or(game.attribute("data"))
+        .ok_or(Fault::GameData)?
+        .trim();
+    let Some((version, records)) = data
+        .strip_prefix("version:")
+        .and_then(|it| it.trim().split_once([' ', '\n']))
     else {
         let plain = Span::new(super::error::Point::START, data.into());
         return cells::line(&plain).map_err(|error| error.fault);
@@ -67,14 +75,22 @@ fn game(tag: &str) -> std::result::Result<Position, Fault> {
 
 /// 81 records: the value, the notes, from version 4 more notes, from 5 a colour, and `editable`.
 fn saved(version: usize, records: &str) -> Option<Position> {
-    let fields: Vec<&str> = records.split('|').map(str::trim).filter(|field| !field.is_empty()).collect();
+    let fields: Vec<&str> = records
+        .split('|')
+        .map(str::trim)
+        .filter(|field| !field.is_empty())
+        .collect();
     let width = version.max(3);
     if fields.len() != 81 * width {
         return None;
     }
     let (mut position, mut noted) = (Position::default(), CandidateSet::EMPTY);
     for (cell, record) in Cell::all().zip(fields.chunks(width)) {
-        let digit = if record[0] == "0" { None } else { Some(record[0].parse::<Digit>().ok()?) };
+        let digit = if record[0] == "0" {
+            None
+        } else {
+            Some(record[0].parse::<Digit>().ok()?)
+        };
         match record[width - 1] {
             "0" => position.givens[cell] = digit,
             "1" => position.entries[cell] = digit,
@@ -82,8 +98,15 @@ fn saved(version: usize, records: &str) -> Option<Position> {
         }
         for notes in &record[1..width.min(4) - 1] {
             let mask = match version {
-                1 => notes.replace([',', '-'], "").parse::<DigitSet>().ok()?.bits(),
-                _ => notes.parse().ok().filter(|&mask| mask <= DigitSet::ALL.bits())?,
+                1 => notes
+                    .replace([',', '-'], "")
+                    .parse::<DigitSet>()
+                    .ok()?
+                    .bits(),
+                _ => notes
+                    .parse()
+                    .ok()
+                    .filter(|&mask| mask <= DigitSet::ALL.bits())?,
             };
             noted |= masked(cell, mask);
         }

@@ -10,7 +10,8 @@ use super::row::{self, Piece};
 use super::stack::Stack;
 use super::table::Table;
 use super::{
-    Fault, MAX_LINE, MAX_TEXT, ReadError, Result, array, fields, json, library, link, margin, opensudoku,
+    Fault, MAX_LINE, MAX_TEXT, ReadError, Result, array, fields, json, library, link, margin,
+    opensudoku,
 };
 use crate::board::{Filling, Position};
 
@@ -24,7 +25,11 @@ pub(super) fn read<'a>(mut lines: Lines<'a>) -> impl Iterator<Item = Result> + S
     let start = move || {
         let is_list = lines.peek(0).is_some_and(|first| json::starts_list(&first));
         let mut reader = Reader::new(lines);
-        let leading = if is_list { leading_results(&mut reader) } else { Vec::new() };
+        let leading = if is_list {
+            leading_results(&mut reader)
+        } else {
+            Vec::new()
+        };
         leading.into_iter().chain(reader)
     };
     iter::once_with(start).flatten()
@@ -118,14 +123,17 @@ impl<'a> Reader<'a> {
             && is_container
             && let Some(items) = json::items(&line)
         {
-            items.into_iter().rev().for_each(|item| self.lines.put_back(item));
+            items
+                .into_iter()
+                .rev()
+                .for_each(|item| self.lines.put_back(item));
         } else if !self.is_nested && json::starts(&line, &mut self.lines) {
             self.end_game();
             self.document = json::object(line, &mut self.lines).map(object);
         } else if opensudoku::starts(&line) {
             self.end_game();
-            self.document =
-                opensudoku::file(line, &mut self.lines).map(|it| of_document(opensudoku::games(it)));
+            self.document = opensudoku::file(line, &mut self.lines)
+                .map(|it| of_document(opensudoku::games(it)));
         } else if is_long {
             self.found_on_line(Err(line.error(Fault::LongLine)));
         } else if let Some(role) = self.role.after(&line) {
@@ -138,17 +146,27 @@ impl<'a> Reader<'a> {
         } else if margin::names_a_cell(&line) {
             self.end_rows();
         } else {
-            let pieces = array::pieces(&line, &mut self.lines).unwrap_or_else(|| row::pieces(&line));
-            pieces.into_iter().for_each(|piece| self.take_piece(piece, &line));
+            let pieces =
+                array::pieces(&line, &mut self.lines).unwrap_or_else(|| row::pieces(&line));
+            pieces
+                .into_iter()
+                .for_each(|piece| self.take_piece(piece, &line));
         }
     }
 
     /// Takes the puzzles that lie whole on this line, if there are any.
     fn take_whole(&mut self, line: &Span, above: Option<Span>) -> bool {
-        let mut results = library::read(line).map_or_else(|| link::read(line), |result| vec![result]);
+        let mut results =
+            library::read(line).map_or_else(|| link::read(line), |result| vec![result]);
         if results.is_empty() {
-            let remnant = above.as_ref().and_then(|above| fields::remnant(line, above));
-            self.above = if remnant.is_some() { above } else { Some(line.clone()) };
+            let remnant = above
+                .as_ref()
+                .and_then(|above| fields::remnant(line, above));
+            self.above = if remnant.is_some() {
+                above
+            } else {
+                Some(line.clone())
+            };
             results = remnant.map_or_else(|| fields::read(line), |error| vec![Err(error)]);
         }
         if results.is_empty() && self.is_among_links(line) {
@@ -158,7 +176,9 @@ impl<'a> Reader<'a> {
         if !line.trim().is_empty() {
             self.after_link = is_taken && link::is_address(line);
         }
-        results.into_iter().for_each(|result| self.found_on_line(result));
+        results
+            .into_iter()
+            .for_each(|result| self.found_on_line(result));
         is_taken
     }
 
@@ -247,7 +267,9 @@ impl<'a> Reader<'a> {
 
     /// A full grid after a puzzle is an answer to it: left out if it is true, and else the player's work.
     fn push(&mut self, result: Result) {
-        let givens = result.as_ref().map_or(Filling::EMPTY, |position| position.givens);
+        let givens = result
+            .as_ref()
+            .map_or(Filling::EMPTY, |position| position.givens);
         if !completes(&givens, &self.last) {
             self.ready.push_back(result);
         } else if givens.clash().is_some() {
@@ -261,13 +283,18 @@ impl<'a> Reader<'a> {
 
 /// `#12` is an id or a highlighted cell.
 fn is_comment(line: &str) -> bool {
-    line.trim_start().strip_prefix('#').is_some_and(|rest| !rest.starts_with(|it: char| it.is_ascii_digit()))
+    line.trim_start()
+        .strip_prefix('#')
+        .is_some_and(|rest| !rest.starts_with(|it: char| it.is_ascii_digit()))
 }
 
 fn object(document: Document) -> Results {
     match json::read(&document) {
         Some(result) => Box::new(iter::once(result)),
-        None => of_document(Reader { is_nested: true, ..Reader::new(Lines::of(document)) }),
+        None => of_document(Reader {
+            is_nested: true,
+            ..Reader::new(Lines::of(document))
+        }),
     }
 }
 
@@ -276,7 +303,11 @@ impl Iterator for Reader<'_> {
 
     fn next(&mut self) -> Option<Result> {
         loop {
-            if let Some(result) = self.ready.pop_front().or_else(|| self.document.as_mut()?.next()) {
+            if let Some(result) = self
+                .ready
+                .pop_front()
+                .or_else(|| self.document.as_mut()?.next())
+            {
                 (self.lines.fruitless, self.searched, self.nothing_found) = (0, 0, None);
                 return Some(result);
             }
@@ -284,7 +315,14 @@ impl Iterator for Reader<'_> {
             match self.lines.next() {
                 Some(line) => self.take(line),
                 None if self.game.is_some() || !self.stack.is_empty() => self.end_game(),
-                None => return self.lines.failure.take().or(self.nothing_found.take()).map(Err),
+                None => {
+                    return self
+                        .lines
+                        .failure
+                        .take()
+                        .or(self.nothing_found.take())
+                        .map(Err);
+                }
             }
         }
     }

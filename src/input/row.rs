@@ -35,10 +35,26 @@ pub(super) fn pieces(line: &Span) -> Vec<Piece> {
     let text = margin::content(line);
     // Rows that share a line, perhaps after a title.
     let rows = text.split_once(": ").map_or(text, |(_, rows)| rows);
-    let parts: Vec<&str> = rows.split([';', '/']).filter(|part| !part.trim().is_empty()).collect();
-    if parts.iter().filter(|part| split::words(part).map(str::len).sum::<usize>() >= 9).count() > 5 {
-        let rows: Vec<_> = parts.iter().map(|part| Row::split(line.part(part))).collect();
-        if rows.iter().filter(|row| row.fields.len() >= 9 && row.is_plausible()).count() > 5 {
+    let parts: Vec<&str> = rows
+        .split([';', '/'])
+        .filter(|part| !part.trim().is_empty())
+        .collect();
+    if parts
+        .iter()
+        .filter(|part| split::words(part).map(str::len).sum::<usize>() >= 9)
+        .count()
+        > 5
+    {
+        let rows: Vec<_> = parts
+            .iter()
+            .map(|part| Row::split(line.part(part)))
+            .collect();
+        if rows
+            .iter()
+            .filter(|row| row.fields.len() >= 9 && row.is_plausible())
+            .count()
+            > 5
+        {
             return rows
                 .into_iter()
                 .filter(|row| (1..=MOST_FIELDS).contains(&row.fields.len()))
@@ -48,7 +64,11 @@ pub(super) fn pieces(line: &Span) -> Vec<Piece> {
     }
     let row = Row::split(line.part(text));
     if is_frame(text) && !row.is_all_blanks() {
-        vec![if text.trim().is_empty() { Piece::EMPTY } else { Piece::RULE }]
+        vec![if text.trim().is_empty() {
+            Piece::EMPTY
+        } else {
+            Piece::RULE
+        }]
     } else if row.is_plausible() && !is_date(text) {
         row.pieces()
     } else {
@@ -75,29 +95,52 @@ fn is_number(text: &str) -> bool {
 
 impl Row {
     pub fn new(span: Span, fields: Vec<Span>) -> Self {
-        Self { span, fields, is_walled: false }
+        Self {
+            span,
+            fields,
+            is_walled: false,
+        }
     }
 
     fn split(span: Span) -> Self {
         if let Some(cells) = split::bracketed(&span) {
-            return Self::new(span.clone(), cells.into_iter().map(|cell| span.part(cell)).collect());
+            return Self::new(
+                span.clone(),
+                cells.into_iter().map(|cell| span.part(cell)).collect(),
+            );
         }
         let typed = split::typed(&span);
         match split::delimited(&span).filter(|_| typed.len() != 81) {
-            Some((fields, delimiter)) => Self { span, fields, is_walled: delimiter == '|' },
-            None => Self::new(span.clone(), typed.into_iter().map(|field| span.part(field)).collect()),
+            Some((fields, delimiter)) => Self {
+                span,
+                fields,
+                is_walled: delimiter == '|',
+            },
+            None => Self::new(
+                span.clone(),
+                typed.into_iter().map(|field| span.part(field)).collect(),
+            ),
         }
     }
 
     /// Itself, or nine rows if it has all 81 cells.
     pub fn pieces(self) -> Vec<Piece> {
-        let cells =
-            if self.fields.len() == 81 { self.fields.clone() } else { self.filled().cloned().collect() };
+        let cells = if self.fields.len() == 81 {
+            self.fields.clone()
+        } else {
+            self.filled().cloned().collect()
+        };
         if cells.len() != 81 {
             return vec![Piece::Row(self)];
         }
-        let rows = cells.chunks(9).map(|row| Piece::Row(Self::new(row[0].clone(), row.to_vec())));
-        [Piece::Text].into_iter().chain(rows).chain([Piece::Text]).collect()
+        let rows = cells
+            .chunks(9)
+            .map(|row| Piece::Row(Self::new(row[0].clone(), row.to_vec())));
+        [Piece::Text]
+            .into_iter()
+            .chain(rows)
+            .chain([Piece::Text])
+            .collect()
     }
 
     /// The fields that have something in them.
@@ -107,13 +150,17 @@ impl Row {
 
     /// The fields that could be neither a cell, with any highlighting, nor the row's label.
     fn strays(&self) -> impl Iterator<Item = &Span> + Clone {
-        let is_marks =
-            |field: &str| has_digit(field) && field.chars().filter(char::is_ascii_alphabetic).count() <= 2;
+        let is_marks = |field: &str| {
+            has_digit(field) && field.chars().filter(char::is_ascii_alphabetic).count() <= 2
+        };
         let last = self.filled().count().saturating_sub(1);
-        let is_label =
-            move |at, field: &str| (at == 0 || at == last) && self.fields.len() > 9 && label(field).is_some();
+        let is_label = move |at, field: &str| {
+            (at == 0 || at == last) && self.fields.len() > 9 && label(field).is_some()
+        };
         let fields = self.filled().enumerate();
-        fields.filter(move |(at, it)| !is_nothing(it) && !is_marks(it) && !is_label(*at, it)).map(|it| it.1)
+        fields
+            .filter(move |(at, it)| !is_nothing(it) && !is_marks(it) && !is_label(*at, it))
+            .map(|it| it.1)
     }
 
     pub fn is_row_sized(&self) -> bool {
@@ -125,7 +172,10 @@ impl Row {
         let (strays, filled) = (self.strays(), self.filled().count());
         let is_heading = filled == 9
             && self.filled().all(|it| {
-                it.len() > 1 && it.starts_with(char::is_alphabetic) && !is_nothing(it) && !it.starts_with('u')
+                it.len() > 1
+                    && it.starts_with(char::is_alphabetic)
+                    && !is_nothing(it)
+                    && !it.starts_with('u')
             });
         let has_one_slip = strays.clone().next().is_none_or(|first| {
             strays.clone().all(|stray| **stray == **first)
@@ -143,8 +193,9 @@ impl Row {
     /// Whether it is an empty row, rather than a rule of some other length or pattern.
     fn is_all_blanks(&self) -> bool {
         let first = self.filled().next().map_or("", |field| field);
-        let is_uniform =
-            is_nothing(first) && self.filled().all(|field| **field == *first) && !self.span.contains('+');
+        let is_uniform = is_nothing(first)
+            && self.filled().all(|field| **field == *first)
+            && !self.span.contains('+');
         is_uniform
             && match first {
                 "" => self.fields.len() >= 9,
@@ -156,7 +207,8 @@ impl Row {
     /// The symbol of a row that could as well be a rule, such as `---------`.
     pub fn rule_symbol(&self) -> Option<&str> {
         let first: &str = self.filled().next()?;
-        (matches!(first, "-" | "_" | "*") && self.filled().all(|field| **field == *first)).then_some(first)
+        (matches!(first, "-" | "_" | "*") && self.filled().all(|field| **field == *first))
+            .then_some(first)
     }
 
     /// Whether it could as well be a margin or a rule as an empty row.
@@ -182,8 +234,10 @@ impl Row {
 
     /// Whether it could be the columns' labels.
     pub fn is_heading(&self) -> bool {
-        let has_corner =
-            self.filled().next().is_some_and(|first| label(first).is_none() && !is_nothing(first));
+        let has_corner = self
+            .filled()
+            .next()
+            .is_some_and(|first| label(first).is_none() && !is_nothing(first));
         are_labels(self.filled().skip(has_corner.into()))
     }
 

@@ -47,7 +47,12 @@ impl Stack {
             tables.extend(self.cut(false));
         }
         let gap = std::mem::take(&mut self.gap);
-        self.rows.push(Stacked { gap, is_doubtful: row.is_doubtful(), is_vacant: row.is_vacant(), row });
+        self.rows.push(Stacked {
+            gap,
+            is_doubtful: row.is_doubtful(),
+            is_vacant: row.is_vacant(),
+            row,
+        });
         Ok(tables)
     }
 
@@ -63,15 +68,21 @@ impl Stack {
 
     /// Turns rows such as `---------` into gaps, where the other rows write a blank differently.
     fn drop_rules(&mut self) {
-        let fields =
-            self.rows.iter().filter(|it| !it.is_vacant && !it.is_doubtful).flat_map(|it| &it.row.fields);
-        let mut blanks: Vec<_> =
-            fields.filter(|it| cells::is_nothing(it)).map(|it| it.chars().next()).collect();
+        let fields = self
+            .rows
+            .iter()
+            .filter(|it| !it.is_vacant && !it.is_doubtful)
+            .flat_map(|it| &it.row.fields);
+        let mut blanks: Vec<_> = fields
+            .filter(|it| cells::is_nothing(it))
+            .map(|it| it.chars().next())
+            .collect();
         blanks.dedup();
         let mut carried = 0;
         self.rows.retain_mut(|it| {
             let symbol = it.row.rule_symbol().map(|symbol| symbol.chars().next());
-            let is_rule = symbol.is_some_and(|symbol| !blanks.is_empty() && !blanks.contains(&symbol));
+            let is_rule =
+                symbol.is_some_and(|symbol| !blanks.is_empty() && !blanks.contains(&symbol));
             it.gap += carried;
             carried = if is_rule { it.gap + 1 } else { 0 };
             !is_rule
@@ -83,7 +94,9 @@ impl Stack {
     fn first_length(&self, is_finished: bool) -> usize {
         let (rows, all) = (&self.rows, self.rows.len());
         let firm: Vec<usize> = (0..all).filter(|&at| !rows[at].is_doubtful).collect();
-        let Some(&tenth) = firm.get(9) else { return all };
+        let Some(&tenth) = firm.get(9) else {
+            return all;
+        };
         if is_finished && firm.iter().filter(|&&at| !rows[at].is_vacant).count() == 9 {
             return all;
         }
@@ -93,7 +106,11 @@ impl Stack {
         };
         // A few more rows that nothing sets apart are too many for this grid, not the start of another.
         let is_usual = (1..widest).any(|at| rows[at].gap == rows[widest].gap);
-        if is_finished && is_usual && firm.len() <= 12 { all } else { widest }
+        if is_finished && is_usual && firm.len() <= 12 {
+            all
+        } else {
+            widest
+        }
     }
 
     /// Takes the first grid off, or several that were written with nothing between them.
@@ -108,15 +125,20 @@ impl Stack {
         while rows.len() > 9 && !rows.len().is_multiple_of(9) {
             match rows {
                 [first, rest @ ..] if first.is_doubtful => rows = rest,
-                [rest @ .., last] if last.is_doubtful && (has_heading || !last.row.is_heading()) => {
+                [rest @ .., last]
+                    if last.is_doubtful && (has_heading || !last.row.is_heading()) =>
+                {
                     rows = rest
                 }
                 _ => break,
             }
         }
         let vacant: Vec<bool> = rows.iter().map(|it| it.is_vacant).collect();
-        let kept =
-            if rows.len().is_multiple_of(9) { Ok((0..rows.len()).collect()) } else { table::fit(&vacant) };
+        let kept = if rows.len().is_multiple_of(9) {
+            Ok((0..rows.len()).collect())
+        } else {
+            table::fit(&vacant)
+        };
         let tables = match kept {
             Ok(kept) => kept
                 .chunks(9)
@@ -124,9 +146,14 @@ impl Stack {
                 .collect(),
             Err(fault) => vec![Err(miscount(rows, fault))],
         };
-        let other_size = self.other_size().filter(|_| tables.iter().all(Result::is_err));
+        let other_size = self
+            .other_size()
+            .filter(|_| tables.iter().all(Result::is_err));
         let (length, tables) = match other_size {
-            Some(side) => (side, vec![Err(self.rows[0].row.span.error(Fault::Size(side)))]),
+            Some(side) => (
+                side,
+                vec![Err(self.rows[0].row.span.error(Fault::Size(side)))],
+            ),
             None => (length, if is_noise { Vec::new() } else { tables }),
         };
         self.rows.drain(..length);
@@ -137,8 +164,9 @@ impl Stack {
     fn other_size(&self) -> Option<usize> {
         let width = |it: &Stacked| it.row.fields.len() - if it.row.is_walled { 2 } else { 0 };
         let side = width(self.rows.first()?);
-        let is_alike =
-            |it: &&Stacked| width(it) == side && it.row.fields.iter().all(|it| suits_side(it, side));
+        let is_alike = |it: &&Stacked| {
+            width(it) == side && it.row.fields.iter().all(|it| suits_side(it, side))
+        };
         let alike = self.rows.iter().take(side).take_while(is_alike).count();
         let ends = self.rows.get(side).is_none_or(|next| next.gap > 0);
         (side != 9 && alike == side && ends).then_some(side)
@@ -149,9 +177,17 @@ impl Stack {
 fn miscount(rows: &[Stacked], fault: Option<Fault>) -> super::ReadError {
     match rows {
         [only] if only.row.fields.len() > 11 && only.row.is_plain() => {
-            let cells: String = only.row.fields.iter().map(|it| it.chars().next().unwrap_or('.')).collect();
+            let cells: String = only
+                .row
+                .fields
+                .iter()
+                .map(|it| it.chars().next().unwrap_or('.'))
+                .collect();
             only.row.span.error(cells::miscount(&cells))
         }
-        _ => rows[9.min(rows.len() - 1)].row.span.error(fault.unwrap_or(Fault::RowCount(rows.len()))),
+        _ => rows[9.min(rows.len() - 1)]
+            .row
+            .span
+            .error(fault.unwrap_or(Fault::RowCount(rows.len()))),
     }
 }

@@ -48,8 +48,11 @@ impl Table {
     /// The position that it shows, taken alone.
     pub fn position(&self) -> Position {
         let lone = cells::lone(&self.written);
-        let digits_in =
-            |cells: CellSet| lone.iter().filter(|it| cells.contains(it.cell)).collect::<Filling>();
+        let digits_in = |cells: CellSet| {
+            lone.iter()
+                .filter(|it| cells.contains(it.cell))
+                .collect::<Filling>()
+        };
         let not_given = self.entered | self.unplaced;
         let givens = if !self.given.is_empty() {
             digits_in(self.given)
@@ -58,7 +61,10 @@ impl Table {
         } else {
             digits_in(!not_given)
         };
-        let position = Position { entries: digits_in(self.entered), ..Position::new(givens) };
+        let position = Position {
+            entries: digits_in(self.entered),
+            ..Position::new(givens)
+        };
         guess::with_marks(position, self.written)
     }
 
@@ -94,7 +100,10 @@ pub(super) fn fit(vacant: &[bool]) -> std::result::Result<Vec<usize>, Option<Fau
 pub(super) fn read(rows: Vec<Row>) -> Result<Table> {
     let may_have_plus_walls = rows.iter().all(|row| row.span.matches('+').count() >= 2);
     let fields = fields(rows)?;
-    let marked = fields.iter().filter(|field| field.bytes().filter(u8::is_ascii_digit).count() > 1).count();
+    let marked = fields
+        .iter()
+        .filter(|field| field.bytes().filter(u8::is_ascii_digit).count() > 1)
+        .count();
     let is_marks_grid = marked > 1 || !fields.iter().any(|field| is_nothing(field));
     let mut table = Table {
         written: CandidateSet::EMPTY,
@@ -103,7 +112,10 @@ pub(super) fn read(rows: Vec<Row>) -> Result<Table> {
         unplaced: CellSet::EMPTY,
         fields,
     };
-    for (cell, field) in Cell::all().zip(&table.fields).filter(|(_, field)| !is_nothing(field)) {
+    for (cell, field) in Cell::all()
+        .zip(&table.fields)
+        .filter(|(_, field)| !is_nothing(field))
+    {
         let digits = match signed(field) {
             Some((digit, sign)) => {
                 match sign {
@@ -126,7 +138,11 @@ pub(super) fn read(rows: Vec<Row>) -> Result<Table> {
 
 fn signed(field: &str) -> Option<(Digit, Sign)> {
     SIGNS.iter().find_map(|&(before, after, sign)| {
-        let digit = field.strip_prefix(before)?.strip_suffix(after)?.parse().ok()?;
+        let digit = field
+            .strip_prefix(before)?
+            .strip_suffix(after)?
+            .parse()
+            .ok()?;
         Some((digit, sign))
     })
 }
@@ -139,7 +155,9 @@ fn digits(field: &Span, cell: Cell, is_marks_grid: bool) -> Result<DigitSet> {
         match Digit::from_char(symbol) {
             Some(digit) if !digits.contains(digit) => digits.insert(digit),
             Some(_) if !is_marks_grid => return Err(field.error(Fault::Crowded(cell))),
-            None if may_highlight && symbol.is_ascii_graphic() && !matches!(symbol, '0' | '.') => (),
+            None if may_highlight && symbol.is_ascii_graphic() && !matches!(symbol, '0' | '.') => {
+                ()
+            }
             _ => return Err(field.part(&field[at..]).error(Fault::Stray(symbol, cell))),
         }
     }
@@ -151,14 +169,23 @@ fn fields(mut rows: Vec<Row>) -> Result<Vec<Span>> {
     // Where every blank is written out, an empty field is only padding.
     let filled = rows[0].filled().count();
     if filled >= 9 && rows.iter().all(|row| row.filled().count() == filled) {
-        rows.iter_mut().for_each(|row| row.fields.retain(|field| !field.is_empty()));
+        rows.iter_mut()
+            .for_each(|row| row.fields.retain(|field| !field.is_empty()));
     }
     let widths: Vec<usize> = rows.iter().map(|row| row.fields.len()).collect();
     let agreeing = |width: &usize| (widths.iter().filter(|it| *it == width).count(), *width == 9);
-    let usual = widths.iter().copied().max_by_key(agreeing).unwrap_or(9).max(9);
+    let usual = widths
+        .iter()
+        .copied()
+        .max_by_key(agreeing)
+        .unwrap_or(9)
+        .max(9);
     let mut columns = 0..usual;
-    let column =
-        |at: usize| rows.iter().filter(|row| row.fields.len() == usual).map(move |row| &row.fields[at]);
+    let column = |at: usize| {
+        rows.iter()
+            .filter(|row| row.fields.len() == usual)
+            .map(move |row| &row.fields[at])
+    };
     let is_vacant = |at: usize| column(at).all(|field| field.is_empty());
     if rows[0].is_walled && columns.len() > 9 {
         columns.start += usize::from(is_vacant(0));
@@ -166,7 +193,11 @@ fn fields(mut rows: Vec<Row>) -> Result<Vec<Span>> {
     }
     if let Some(at) = widths.iter().position(|&width| width != usual) {
         // Whatever the other rows have beyond nine fields is not cells, in this one either.
-        return Err(wrong_length(&rows[at], at, (widths[at] + columns.len().min(9)).saturating_sub(usual)));
+        return Err(wrong_length(
+            &rows[at],
+            at,
+            (widths[at] + columns.len().min(9)).saturating_sub(usual),
+        ));
     }
     if columns.len() > 9 && are_labels(column(columns.start)) {
         columns.start += 1;
@@ -187,6 +218,16 @@ fn fields(mut rows: Vec<Row>) -> Result<Vec<Span>> {
 
 /// An error that points at a row's last field if it is too long, and past it if it is too short.
 fn wrong_length(row: &Row, index: usize, cells: usize) -> super::ReadError {
-    let (last, fault) = (row.fields.last().unwrap_or(&row.span), Fault::RowLength { row: index + 1, cells });
-    if cells > 9 { last.error(fault) } else { last.error_at_end(fault) }
+    let (last, fault) = (
+        row.fields.last().unwrap_or(&row.span),
+        Fault::RowLength {
+            row: index + 1,
+            cells,
+        },
+    );
+    if cells > 9 {
+        last.error(fault)
+    } else {
+        last.error_at_end(fault)
+    }
 }

@@ -14,24 +14,51 @@ static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 
 /// The lessons, in teaching order. Only their table of contents is read until more is asked for.
 pub fn course() -> &'static [Lesson] {
-    static COURSE: LazyLock<Vec<Lesson>> =
-        LazyLock::new(|| include_str!("../../lessons/README.md").lines().filter_map(listed).collect());
+    static COURSE: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
+        include_str!("../../lessons/README.md")
+            .lines()
+            .filter_map(listed)
+            .collect()
+    });
     &COURSE
 }
 
 /// The lesson in a row of the table of contents: ``| [X-Wing](x-wing.md) | `x-wing` |``.
 fn listed(row: &str) -> Option<Lesson> {
-    let (id, teaches) = row.strip_prefix('|')?.split_once("](")?.1.split_once(".md)")?;
-    let technique =
-        |id| *Technique::ALL.iter().find(|it| it.id() == id).expect("the course names techniques");
-    let techniques = teaches.split('`').skip(1).step_by(2).map(technique).collect();
-    Some(Lesson { id: id.into(), techniques, documents: Default::default() })
+    let (id, teaches) = row
+        .strip_prefix('|')?
+        .split_once("](")?
+        .1
+        .split_once(".md)")?;
+    let technique = |id| {
+        *Technique::ALL
+            .iter()
+            .find(|it| it.id() == id)
+            .expect("the course names techniques")
+    };
+    let techniques = teaches
+        .split('`')
+        .skip(1)
+        .step_by(2)
+        .map(technique)
+        .collect();
+    Some(Lesson {
+        id: id.into(),
+        techniques,
+        documents: Default::default(),
+    })
 }
 
 /// A built-in lesson's text in one language, if it has any.
 pub(super) fn document(id: &str, language: Language) -> Option<Document> {
-    let folder = if language == Language::English { String::new() } else { format!("{}/", language.tag()) };
-    let text = FILES.get_file(format!("{folder}{id}.md"))?.contents_utf8()?;
+    let folder = if language == Language::English {
+        String::new()
+    } else {
+        format!("{}/", language.tag())
+    };
+    let text = FILES
+        .get_file(format!("{folder}{id}.md"))?
+        .contents_utf8()?;
     let parsed = Document::parse(text, language);
     Some(parsed.unwrap_or_else(|problem| panic!("lessons/{folder}{id}.md: {}", problem.message)))
 }
@@ -62,11 +89,16 @@ impl Lesson {
     /// The lesson with this id or number, or the one for the technique with this id or alias. Case,
     /// hyphens and spaces do not matter.
     pub fn find(name: &str) -> Result<&'static Self, UnknownLesson> {
-        let numbered = name.parse().ok().and_then(|number: usize| course().get(number.checked_sub(1)?));
+        let numbered = name
+            .parse()
+            .ok()
+            .and_then(|number: usize| course().get(number.checked_sub(1)?));
         if let Some(lesson) = numbered {
             return Ok(lesson);
         }
-        let names = course().iter().flat_map(|lesson| lesson.names().map(move |name| (name, lesson)));
+        let names = course()
+            .iter()
+            .flat_map(|lesson| lesson.names().map(move |name| (name, lesson)));
         spelling::nearest(name, names, |it| !it.is_alphanumeric())
             .map_err(|(nearest, _)| UnknownLesson { nearest })
     }
@@ -74,21 +106,35 @@ impl Lesson {
     /// The lesson that teaches `technique`.
     pub fn for_technique(technique: Technique) -> &'static Self {
         let teaches = |lesson: &&Self| lesson.techniques.contains(&technique);
-        course().iter().find(teaches).expect("every technique has a lesson")
+        course()
+            .iter()
+            .find(teaches)
+            .expect("every technique has a lesson")
     }
 
     fn names(&self) -> impl Iterator<Item = &str> {
-        [self.id()]
-            .into_iter()
-            .chain(self.techniques.iter().flat_map(|it| it.names()).map(|name| name as &str))
+        [self.id()].into_iter().chain(
+            self.techniques
+                .iter()
+                .flat_map(|it| it.names())
+                .map(|name| name as &str),
+        )
     }
 }
 
 /// A pointer to the lessons for some techniques, for the end of an explanation.
-pub(crate) fn further_reading(used: impl Iterator<Item = Technique>, language: Language) -> Option<Block> {
+pub(crate) fn further_reading(
+    used: impl Iterator<Item = Technique>,
+    language: Language,
+) -> Option<Block> {
     let used: Vec<_> = used.collect();
     let is_used = |lesson: &&Lesson| lesson.techniques.iter().any(|it| used.contains(it));
     let ids: Vec<_> = course().iter().filter(is_used).map(Lesson::id).collect();
     let last = ids.last()?;
-    Some(Block::Paragraph(say!(language, "lesson.further-reading", lessons = And(ids.iter()), last)))
+    Some(Block::Paragraph(say!(
+        language,
+        "lesson.further-reading",
+        lessons = And(ids.iter()),
+        last
+    )))
 }

@@ -38,11 +38,18 @@ impl Document {
     /// Reads a lesson without solving anything. A problem is told in `language`.
     pub fn parse(text: &str, language: Language) -> Result<Self, Box<Problem>> {
         // Text pasted from a page has no-break spaces, which Markdown does not take for spaces.
-        let text = printable(&text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " "));
+        let text = printable(
+            &text
+                .replace("\r\n", "\n")
+                .replace('\r', "\n")
+                .replace('\u{a0}', " "),
+        );
         let mut document = Self::default();
         let body_start = front_matter_end(&text);
         let mut prose_start = body_start;
-        let mut events = Parser::new(&text).into_offset_iter().skip_while(|(_, it)| it.start < body_start);
+        let mut events = Parser::new(&text)
+            .into_offset_iter()
+            .skip_while(|(_, it)| it.start < body_start);
         while let Some((event, Range { start, end })) = events.next() {
             let source = &text[start..end];
             match event {
@@ -68,7 +75,9 @@ impl Document {
                     }
                     let line = || text[..start].matches('\n').count() + 1;
                     match label.as_str() {
-                        "sudoku" => document.add_task(Task::parse(&body, line(), language)?, language)?,
+                        "sudoku" => {
+                            document.add_task(Task::parse(&body, line(), language)?, language)?
+                        }
                         "shared" => document.parts.push(Part::Shared),
                         _ => (),
                     }
@@ -78,7 +87,12 @@ impl Document {
         }
         document.add_prose(&text[prose_start..], language);
         if document.title.is_empty() {
-            return Err(at_line(1, Code::Unreadable, say!(language, "lesson-fault.no-title"), language));
+            return Err(at_line(
+                1,
+                Code::Unreadable,
+                say!(language, "lesson-fault.no-title"),
+                language,
+            ));
         }
         Ok(document)
     }
@@ -88,7 +102,13 @@ impl Document {
     }
 
     pub fn runs(&self) -> impl Iterator<Item = &[Task]> {
-        self.parts.iter().filter_map(|part| if let Part::Tasks(run) = part { Some(&run[..]) } else { None })
+        self.parts.iter().filter_map(|part| {
+            if let Part::Tasks(run) = part {
+                Some(&run[..])
+            } else {
+                None
+            }
+        })
     }
 
     /// Whether it is a whole translation, and more than a title and a reminder.
@@ -98,7 +118,9 @@ impl Document {
 
     fn add_prose(&mut self, markdown: &str, language: Language) {
         if !markdown.trim().is_empty() {
-            self.parts.push(Part::Prose(naming_lessons(markdown.trim_matches('\n'), language) + "\n"));
+            self.parts.push(Part::Prose(
+                naming_lessons(markdown.trim_matches('\n'), language) + "\n",
+            ));
         }
     }
 
@@ -107,7 +129,8 @@ impl Document {
             let cause = say!(language, "lesson-fault.too-many", count = MOST_POSITIONS);
             return Err(at_line(task.line, Code::TooLarge, cause, language));
         }
-        self.exercises.extend((task.purpose == Purpose::Exercise).then(|| task.exercise.clone()));
+        self.exercises
+            .extend((task.purpose == Purpose::Exercise).then(|| task.exercise.clone()));
         match self.parts.last_mut() {
             Some(Part::Tasks(run)) => run.push(task),
             _ => self.parts.push(Part::Tasks(vec![task])),
@@ -118,7 +141,10 @@ impl Document {
 
 /// Note-taking programs put fields of their own at the top of a file, between two lines of dashes.
 fn front_matter_end(text: &str) -> usize {
-    match Parser::new_ext(text, Options::ENABLE_YAML_STYLE_METADATA_BLOCKS).into_offset_iter().next() {
+    match Parser::new_ext(text, Options::ENABLE_YAML_STYLE_METADATA_BLOCKS)
+        .into_offset_iter()
+        .next()
+    {
         Some((Event::Start(Tag::MetadataBlock(_)), fields)) => fields.end,
         _ => 0,
     }
@@ -131,13 +157,24 @@ fn naming_lessons(markdown: &str, language: Language) -> String {
     let mut events = Parser::new(markdown).into_offset_iter();
     while let Some((event, link)) = events.next() {
         if let Event::Start(Tag::Link { dest_url, .. }) = event
-            && let Some(index) = course().iter().position(|it| dest_url.strip_suffix(".md") == Some(it.id()))
+            && let Some(index) = course()
+                .iter()
+                .position(|it| dest_url.strip_suffix(".md") == Some(it.id()))
         {
-            let inside = events.by_ref().take_while(|(event, _)| *event != Event::End(TagEnd::Link));
-            let words =
-                inside.map(|(_, it)| it).reduce(|first, last| first.start..last.end).unwrap_or_default();
+            let inside = events
+                .by_ref()
+                .take_while(|(event, _)| *event != Event::End(TagEnd::Link));
+            let words = inside
+                .map(|(_, it)| it)
+                .reduce(|first, last| first.start..last.end)
+                .unwrap_or_default();
             out += &markdown[copied..link.start];
-            out += &say!(language, "lesson.link", words = &markdown[words], number = index + 1);
+            out += &say!(
+                language,
+                "lesson.link",
+                words = &markdown[words],
+                number = index + 1
+            );
             copied = link.end;
         }
     }

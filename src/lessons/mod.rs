@@ -50,35 +50,65 @@ impl Lesson {
     /// Reads and checks a teacher's own lesson. A problem is told in `language`, with its line.
     pub fn read(id: &str, source: impl Read, language: Language) -> Result<Self, Box<Problem>> {
         let mut bytes = Vec::new();
-        let decoded = DecodeReaderBytesBuilder::new().strip_bom(true).build(source);
-        if let Err(error) = decoded.take(LARGEST_LESSON as u64 + 1).read_to_end(&mut bytes) {
-            let message = say!(language, "lesson-fault.cannot-read", cause = error.kind().to_string());
+        let decoded = DecodeReaderBytesBuilder::new()
+            .strip_bom(true)
+            .build(source);
+        if let Err(error) = decoded
+            .take(LARGEST_LESSON as u64 + 1)
+            .read_to_end(&mut bytes)
+        {
+            let message = say!(
+                language,
+                "lesson-fault.cannot-read",
+                cause = error.kind().to_string()
+            );
             return Err(Problem::new(Code::Unreadable, message).into());
         }
         if bytes.len() > LARGEST_LESSON {
-            let message = say!(language, "lesson-fault.too-long", kilobytes = LARGEST_LESSON >> 10);
+            let message = say!(
+                language,
+                "lesson-fault.too-long",
+                kilobytes = LARGEST_LESSON >> 10
+            );
             return Err(Problem::new(Code::TooLarge, message).into());
         }
         let text = str::from_utf8(&bytes).map_err(|error| {
-            let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
-            at_line(line, Code::Unreadable, say!(language, "lesson-fault.encoding"), language)
+            let line = bytes[..error.valid_up_to()]
+                .split(|&byte| byte == b'\n')
+                .count();
+            at_line(
+                line,
+                Code::Unreadable,
+                say!(language, "lesson-fault.encoding"),
+                language,
+            )
         })?;
         let document = Document::parse(text, language)?;
-        let mut techniques: Vec<_> = document.tasks().map(|task| task.exercise.technique).collect();
+        let mut techniques: Vec<_> = document
+            .tasks()
+            .map(|task| task.exercise.technique)
+            .collect();
         techniques.sort();
         techniques.dedup();
         if techniques.is_empty() {
-            return Err(Problem::new(Code::Unreadable, say!(language, "lesson-fault.no-position")).into());
+            return Err(
+                Problem::new(Code::Unreadable, say!(language, "lesson-fault.no-position")).into(),
+            );
         }
-        let lesson =
-            Self { id: id.into(), techniques, documents: [Some(document), None, None].map(Into::into) };
+        let lesson = Self {
+            id: id.into(),
+            techniques,
+            documents: [Some(document), None, None].map(Into::into),
+        };
         lesson.check(language).map(|()| lesson)
     }
 
     /// Holds each example and exercise to its technique, with no easier move on offer unless the
     /// lesson says so. The first problem is told in `language`.
     pub fn check(&self, language: Language) -> Result<(), Box<Problem>> {
-        self.original().tasks().try_for_each(|task| task.check(language))
+        self.original()
+            .tasks()
+            .try_for_each(|task| task.check(language))
     }
 
     /// Its name on the command line, such as `x-wing`.
@@ -103,7 +133,11 @@ impl Lesson {
 
     /// The level of the easiest technique in it.
     pub fn level(&self) -> Level {
-        self.original().tasks().map(|task| task.exercise.technique.level()).min().unwrap_or(Level::Beginner)
+        self.original()
+            .tasks()
+            .map(|task| task.exercise.technique.level())
+            .min()
+            .unwrap_or(Level::Beginner)
     }
 
     /// Its exercises, in order.
@@ -113,11 +147,14 @@ impl Lesson {
 
     /// The text that holds the positions.
     fn original(&self) -> &Document {
-        self.document(Language::English).expect("every lesson has an original")
+        self.document(Language::English)
+            .expect("every lesson has an original")
     }
 
     fn document(&self, language: Language) -> Option<&Document> {
-        self.documents[language as usize].get_or_init(|| course::document(&self.id, language)).as_ref()
+        self.documents[language as usize]
+            .get_or_init(|| course::document(&self.id, language))
+            .as_ref()
     }
 }
 

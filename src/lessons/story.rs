@@ -20,7 +20,12 @@ impl Lesson {
         let mut blocks = Vec::new();
         if self.prose_language(language) != language && self.document(language).is_some() {
             let (title, reminder) = (self.title(language), self.reminder(language));
-            blocks.push(Block::Paragraph(say!(language, "lesson.untranslated", title, reminder)));
+            blocks.push(Block::Paragraph(say!(
+                language,
+                "lesson.untranslated",
+                title,
+                reminder
+            )));
         }
         for passage in self.passages(language) {
             match passage {
@@ -36,15 +41,30 @@ impl Lesson {
 
     /// Its exercises, each with a worked answer.
     pub fn answers(&self, teller: &Storyteller) -> Vec<Block> {
-        let heading = say!(teller.language, "lesson.answers", title = self.title(teller.language));
-        let exercises = self.original().tasks().filter(|task| task.purpose == Purpose::Exercise);
-        let answers = exercises.zip(1..).flat_map(|(task, number)| task.worked(number, teller));
-        [Block::Paragraph(heading)].into_iter().chain(answers).collect()
+        let heading = say!(
+            teller.language,
+            "lesson.answers",
+            title = self.title(teller.language)
+        );
+        let exercises = self
+            .original()
+            .tasks()
+            .filter(|task| task.purpose == Purpose::Exercise);
+        let answers = exercises
+            .zip(1..)
+            .flat_map(|(task, number)| task.worked(number, teller));
+        [Block::Paragraph(heading)]
+            .into_iter()
+            .chain(answers)
+            .collect()
     }
 
     /// The language that a reader of `language` gets the prose in: English, if it is not translated.
     pub fn prose_language(&self, language: Language) -> Language {
-        if self.document(language).is_some_and(|it| it.shares_positions()) {
+        if self
+            .document(language)
+            .is_some_and(|it| it.shares_positions())
+        {
             language
         } else {
             Language::English
@@ -52,7 +72,9 @@ impl Lesson {
     }
 
     pub(super) fn passages(&self, language: Language) -> Vec<Passage<'_>> {
-        let document = self.document(self.prose_language(language)).unwrap_or(self.original());
+        let document = self
+            .document(self.prose_language(language))
+            .unwrap_or(self.original());
         let (mut shared, mut counts) = (self.original().runs(), [0; 2]);
         let mut passages = Vec::new();
         for part in &document.parts {
@@ -81,7 +103,11 @@ impl Task {
             (Purpose::Example, _) => say!(language, "lesson.example", number, technique),
             (Purpose::Exercise, None) => say!(language, "lesson.exercise", number, technique),
             (Purpose::Exercise, Some(goal)) => {
-                let key = if goal.is_true { "lesson.exercise-place" } else { "lesson.exercise-remove" };
+                let key = if goal.is_true {
+                    "lesson.exercise-place"
+                } else {
+                    "lesson.exercise-remove"
+                };
                 say!(
                     language,
                     key,
@@ -92,14 +118,21 @@ impl Task {
                 )
             }
         };
-        if self.admits_easier { say!(language, "lesson.with-easier", caption) } else { caption }
+        if self.admits_easier {
+            say!(language, "lesson.with-easier", caption)
+        } else {
+            caption
+        }
     }
 
     /// Its caption and its board, which is drawn even in a story without boards: it is the question.
     fn posed(&self, number: usize, teller: &Storyteller) -> [Block; 2] {
         let mut scene = Scene::plain(&self.exercise.position.grid());
         scene.shows_candidates |= self.exercise.technique.level() > Level::Beginner;
-        [Block::Paragraph(self.caption(number, teller.language)), Block::Board(Box::new(scene))]
+        [
+            Block::Paragraph(self.caption(number, teller.language)),
+            Block::Board(Box::new(scene)),
+        ]
     }
 
     fn worked(&self, number: usize, teller: &Storyteller) -> Vec<Block> {
@@ -109,7 +142,8 @@ impl Task {
         if let [Block::Step(only)] = &mut steps[..] {
             only.number = number;
         }
-        let has_own_board = matches!(steps.first(), Some(Block::Step(first)) if first.scene.is_some());
+        let has_own_board =
+            matches!(steps.first(), Some(Block::Step(first)) if first.scene.is_some());
         let board = (!has_own_board && teller.boards != Boards::None).then_some(board);
         [caption].into_iter().chain(board).chain(steps).collect()
     }

@@ -39,9 +39,12 @@ impl Words {
     pub fn push_styled(&mut self, text: &str, style: impl FnOnce(String) -> String) {
         // An entity such as `&#27;` is a control character only now that it has been decoded.
         let text = printable(text).replace('\t', "    ");
-        let is_wide = |it: Option<char>| it.is_some_and(|it| display_width(it.encode_utf8(&mut [0; 4])) > 1);
+        let is_wide =
+            |it: Option<char>| it.is_some_and(|it| display_width(it.encode_utf8(&mut [0; 4])) > 1);
         // Chinese has no spaces, so its lines join without one.
-        if std::mem::take(&mut self.ends_line) && !(is_wide(self.last) && is_wide(text.chars().next())) {
+        if std::mem::take(&mut self.ends_line)
+            && !(is_wide(self.last) && is_wide(text.chars().next()))
+        {
             self.text.push(' ');
         }
         self.last = text.chars().next_back();

@@ -32,7 +32,11 @@ pub(crate) fn fault_message(
         sentences.push(likeliest_slip(findings, &position.givens, language));
     }
     if !findings.dead_cells.is_empty() {
-        sentences.push(say!(language, "fault.dead-cells", cells = findings.dead_cells));
+        sentences.push(say!(
+            language,
+            "fault.dead-cells",
+            cells = findings.dead_cells
+        ));
     }
     if findings.is_in_givens && advice != Advice::None {
         let has_too_much = matches!(findings.fault, Fault::Clash { .. } | Fault::NoSolution);
@@ -55,7 +59,15 @@ fn cause(findings: &Findings, position: &Position, language: Language) -> Vec<St
         Fault::Clash { .. } => {
             let clashes = findings.clashes.iter();
             return clashes
-                .map(|it| say!(language, "fault.clash", house = it.house, digit = it.digit, cells = it.cells))
+                .map(|it| {
+                    say!(
+                        language,
+                        "fault.clash",
+                        house = it.house,
+                        digit = it.digit,
+                        cells = it.cells
+                    )
+                })
                 .collect();
         }
         Fault::NoSolution => say!(language, "fault.no-solution"),
@@ -86,7 +98,13 @@ fn likeliest_slip(findings: &Findings, givens: &Filling, language: Language) -> 
     if others.is_empty() {
         say!(language, "fault.likeliest", digit, cell)
     } else {
-        say!(language, "fault.likeliest-of-few", digit, cell, others = Or(others))
+        say!(
+            language,
+            "fault.likeliest-of-few",
+            digit,
+            cell,
+            others = Or(others)
+        )
     }
 }
 
@@ -106,10 +124,14 @@ fn slips(givens: &Filling, repairs: &[Repair], language: Language) -> String {
     };
     let clause = |group: &[Repair]| match group[0] {
         Repair::Move { cell, to } => say!(language, "slip.move", given = given(cell), cell, to),
-        Repair::Change { cell, digit } => say!(language, "slip.change", given = given(cell), cell, digit),
+        Repair::Change { cell, digit } => {
+            say!(language, "slip.change", given = given(cell), cell, digit)
+        }
         Repair::Remove { cell } => say!(language, "slip.remove", given = given(cell), cell),
         Repair::Add { cell, .. } => {
-            let digits = group.iter().filter_map(|repair| repair.applied_to(givens)[cell]);
+            let digits = group
+                .iter()
+                .filter_map(|repair| repair.applied_to(givens)[cell]);
             say!(language, "slip.add", cell, digits = Or(digits))
         }
     };

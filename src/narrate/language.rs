@@ -36,8 +36,11 @@ fn load(file: &str) -> Messages {
         toml::from_str(file).expect("a built-in message file is valid");
     let mut messages = Messages::default();
     for (section, texts) in sections {
-        messages
-            .extend(texts.into_iter().map(|(name, text)| ([&*section, &name].join("."), Message::new(text))));
+        messages.extend(
+            texts
+                .into_iter()
+                .map(|(name, text)| ([&*section, &name].join("."), Message::new(text))),
+        );
     }
     messages
 }
@@ -51,8 +54,15 @@ impl Language {
     /// The language for a locale such as `zh-TW` or `en_GB.UTF-8`: English unless it is Chinese.
     pub fn of_locale(locale: &str) -> Self {
         let locale = locale.to_lowercase();
-        let has = |tags: &[&str]| locale.split(['-', '_', '.']).any(|part| tags.contains(&part));
-        match (has(&["zh"]), has(&["hant", "tw", "hk", "mo"]) && !has(&["hans"])) {
+        let has = |tags: &[&str]| {
+            locale
+                .split(['-', '_', '.'])
+                .any(|part| tags.contains(&part))
+        };
+        match (
+            has(&["zh"]),
+            has(&["hant", "tw", "hk", "mo"]) && !has(&["hans"]),
+        ) {
             (false, _) => Self::English,
             (true, false) => Self::SimplifiedChinese,
             (true, true) => Self::TraditionalChinese,
@@ -60,7 +70,9 @@ impl Language {
     }
 
     fn message(self, key: &str) -> &'static Message {
-        MESSAGES[self as usize].get(key).unwrap_or_else(|| panic!("no message is called {key}"))
+        MESSAGES[self as usize]
+            .get(key)
+            .unwrap_or_else(|| panic!("no message is called {key}"))
     }
 
     /// A message as it stands in the file.

@@ -15,24 +15,38 @@ pub(super) struct Message {
 
 enum Part {
     Words(&'static str),
-    Slot { name: &'static str, forms: Option<(&'static str, &'static str)> },
+    Slot {
+        name: &'static str,
+        forms: Option<(&'static str, &'static str)>,
+    },
 }
 
 impl Message {
     pub fn new(text: String) -> Self {
-        Self { text, parts: OnceLock::new() }
+        Self {
+            text,
+            parts: OnceLock::new(),
+        }
     }
 
-    pub fn write(&'static self, language: Language, out: &mut String, slots: &[(&str, &dyn Phrase)]) {
+    pub fn write(
+        &'static self,
+        language: Language,
+        out: &mut String,
+        slots: &[(&str, &dyn Phrase)],
+    ) {
         for part in self.parts.get_or_init(|| parts(&self.text)) {
             match *part {
                 Part::Words(words) => out.push_str(words),
                 Part::Slot { name, forms } => {
                     let slot = slots.iter().find(|it| it.0.eq_ignore_ascii_case(name));
-                    let (_, phrase) = slot.unwrap_or_else(|| panic!("{:?} needs {name}", self.text));
+                    let (_, phrase) =
+                        slot.unwrap_or_else(|| panic!("{:?} needs {name}", self.text));
                     let start = out.len();
                     match forms {
-                        Some((one, many)) => out.push_str(if phrase.count() == 1 { one } else { many }),
+                        Some((one, many)) => {
+                            out.push_str(if phrase.count() == 1 { one } else { many })
+                        }
                         None => phrase.write(language, out),
                     }
                     if name.as_bytes()[0].is_ascii_uppercase()
@@ -51,7 +65,13 @@ fn parts(mut text: &'static str) -> Vec<Part> {
     while let Some((words, rest)) = text.split_once('{') {
         let (slot, rest) = rest.split_once('}').expect("a slot is closed");
         let (name, forms) = slot.split_once('|').unwrap_or((slot, ""));
-        parts.extend([Part::Words(words), Part::Slot { name, forms: forms.split_once('|') }]);
+        parts.extend([
+            Part::Words(words),
+            Part::Slot {
+                name,
+                forms: forms.split_once('|'),
+            },
+        ]);
         text = rest;
     }
     parts.push(Part::Words(text));

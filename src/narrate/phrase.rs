@@ -80,7 +80,9 @@ impl Phrase for House {
 /// "rows 2 and 6", or "row 2 and box 5".
 impl Phrase for HouseSet {
     fn write(&self, language: Language, out: &mut String) {
-        let Some(kind) = self.first().map(House::kind) else { return };
+        let Some(kind) = self.first().map(House::kind) else {
+            return;
+        };
         if self.iter().any(|house| house.kind() != kind) {
             return And(*self).write(language, out);
         }
@@ -92,7 +94,10 @@ impl Phrase for HouseSet {
         language.write(
             out,
             key,
-            &[("numbers", &And(self.iter().map(|house| Digit::at(house.number() - 1))))],
+            &[(
+                "numbers",
+                &And(self.iter().map(|house| Digit::at(house.number() - 1))),
+            )],
         );
     }
 
@@ -112,7 +117,14 @@ pub(crate) struct WithMarks<'a>(pub &'a Grid, pub CellSet);
 
 impl Phrase for WithMarks<'_> {
     fn write(&self, language: Language, out: &mut String) {
-        let marked = |cell| say!(language, "list.marked", cell, digits = Tight(self.0.marks(cell)));
+        let marked = |cell| {
+            say!(
+                language,
+                "list.marked",
+                cell,
+                digits = Tight(self.0.marks(cell))
+            )
+        };
         And(self.1.iter().map(marked)).write(language, out);
     }
 
@@ -133,17 +145,26 @@ impl Phrase for Removal {
         };
         let by_cell = |rest: CandidateSet| {
             let digits = rest.digits_in(rest.cells().first()?);
-            Some((digits, rest.cells().filter(|cell| rest.digits_in(cell) == digits)))
+            Some((
+                digits,
+                rest.cells().filter(|cell| rest.digits_in(cell) == digits),
+            ))
         };
         let groups = |next: &dyn Fn(CandidateSet) -> Option<(DigitSet, CellSet)>| {
             let mut rest = set;
-            let take =
-                || next(rest).inspect(|&(digits, cells)| rest -= CandidateSet::of_digits(digits, cells));
+            let take = || {
+                next(rest)
+                    .inspect(|&(digits, cells)| rest -= CandidateSet::of_digits(digits, cells))
+            };
             std::iter::from_fn(take).collect::<Vec<_>>()
         };
         let fewest = std::cmp::min_by_key(groups(&by_digit), groups(&by_cell), Vec::len);
-        Clauses(fewest.iter().map(|(digits, cells)| say!(language, "list.removal", digits, cells)))
-            .write(language, out);
+        Clauses(
+            fewest
+                .iter()
+                .map(|(digits, cells)| say!(language, "list.removal", digits, cells)),
+        )
+        .write(language, out);
     }
 }
 

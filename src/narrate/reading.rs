@@ -10,7 +10,12 @@ impl Storyteller {
         let noted = position.marks.noted;
         let givens = position.givens.cells().len();
         let entries = position.entries.cells().len();
-        let mut story = vec![Block::Paragraph(say!(language, "reading.digits", givens, entries))];
+        let mut story = vec![Block::Paragraph(say!(
+            language,
+            "reading.digits",
+            givens,
+            entries
+        ))];
 
         let mut grid = position.grid();
         grid.remove_all(&(*grid.live() - noted));
@@ -21,13 +26,21 @@ impl Storyteller {
 
         let count = noted.cells().len();
         if position.marks.complete {
-            story.push(Block::Paragraph(say!(language, "reading.complete-marks", count)));
+            story.push(Block::Paragraph(say!(
+                language,
+                "reading.complete-marks",
+                count
+            )));
         } else if !noted.is_empty() {
             story.push(Block::Paragraph(say!(language, "reading.notes", count)));
         }
         let stale = noted - *grid.live();
         if !stale.is_empty() {
-            story.push(Block::Paragraph(say!(language, "reading.stale", marks = Removal(stale))));
+            story.push(Block::Paragraph(say!(
+                language,
+                "reading.stale",
+                marks = Removal(stale)
+            )));
         }
         story
     }

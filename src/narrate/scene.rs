@@ -86,7 +86,11 @@ impl Scene {
 
     /// A position, with the houses to look at.
     pub fn looking_at(grid: &Grid, houses: HouseSet) -> Self {
-        let mut scene = Self { houses, legend: ["legend.area"; 2], ..Self::plain(grid) };
+        let mut scene = Self {
+            houses,
+            legend: ["legend.area"; 2],
+            ..Self::plain(grid)
+        };
         scene.tint(houses.cells(), Role::Pattern);
         scene
     }
@@ -96,29 +100,44 @@ impl Scene {
         let grid = progress.grid();
         let shows_candidates =
             step.technique.level() > Level::Beginner || !progress.relied_on(step).is_empty();
-        let mut scene = Self { shows_candidates, ..Self::plain(grid) };
+        let mut scene = Self {
+            shows_candidates,
+            ..Self::plain(grid)
+        };
         let options: CandidateSet = step.rules().flat_map(|rule| grid.options(rule)).collect();
         let houses: HouseSet = step.rules().filter_map(Rule::house).collect();
         match &step.evidence {
             Evidence::LastCell => scene.single(houses, houses.cells() - grid.empty()),
-            Evidence::LastDigit => {
-                scene.single(step.cell.houses().into_iter().collect(), step.cell.peers() - grid.empty())
-            }
+            Evidence::LastDigit => scene.single(
+                step.cell.houses().into_iter().collect(),
+                step.cell.peers() - grid.empty(),
+            ),
             Evidence::LastPlace { blockers } => {
                 scene.single(houses, *blockers);
                 if !shows_candidates {
-                    scene.tint((houses.cells() & grid.empty()).without(step.cell), Role::Removed);
+                    scene.tint(
+                        (houses.cells() & grid.empty()).without(step.cell),
+                        Role::Removed,
+                    );
                 }
             }
             Evidence::Fish { fins, .. } => {
                 (scene.houses, scene.legend[1]) = (houses, "legend.fin");
                 scene.mark(options, Role::Pattern, None);
-                scene.mark(CandidateSet::of_digit(step.digit, *fins), Role::Contrast, None);
+                scene.mark(
+                    CandidateSet::of_digit(step.digit, *fins),
+                    Role::Contrast,
+                    None,
+                );
             }
             Evidence::Wing { digit, .. } => {
                 scene.legend[1] = "legend.pincer";
                 scene.mark(options, Role::Pattern, None);
-                scene.mark(CandidateSet::of_digit(*digit, options[*digit]), Role::Contrast, None);
+                scene.mark(
+                    CandidateSet::of_digit(*digit, options[*digit]),
+                    Role::Contrast,
+                    None,
+                );
             }
             Evidence::Deadly(pattern) => {
                 scene.legend[1] = "legend.extra";
@@ -128,7 +147,11 @@ impl Scene {
                     Role::Pattern,
                     None,
                 );
-                scene.mark(pattern.extras.iter().copied().collect(), Role::Contrast, None);
+                scene.mark(
+                    pattern.extras.iter().copied().collect(),
+                    Role::Contrast,
+                    None,
+                );
             }
             Evidence::Colouring(colouring) => {
                 scene.legend = if colouring.clusters.len() > 1 {
@@ -158,7 +181,8 @@ impl Scene {
             Evidence::Conflict => {
                 scene.houses = houses;
                 scene.tint(
-                    step.rules().filter_map(Rule::cell).collect::<CellSet>() | houses.cells() & grid.empty(),
+                    step.rules().filter_map(Rule::cell).collect::<CellSet>()
+                        | houses.cells() & grid.empty(),
                     Role::Fault,
                 );
                 return scene;
@@ -174,28 +198,57 @@ impl Scene {
             }
         }
         scene.mark(step.removed(), Role::Removed, None);
-        scene.mark(step.placements.iter().copied().collect(), Role::Placed, None);
+        scene.mark(
+            step.placements.iter().copied().collect(),
+            Role::Placed,
+            None,
+        );
         scene
     }
 
     /// The role of a candidate, if it has one.
     pub fn role_of(&self, candidate: Candidate) -> Option<Role> {
-        self.marks.iter().rfind(|mark| mark.candidate == candidate).map(|mark| mark.role)
+        self.marks
+            .iter()
+            .rfind(|mark| mark.candidate == candidate)
+            .map(|mark| mark.role)
     }
 
     /// The role of a whole cell, if it has one.
     pub fn role_of_cell(&self, cell: Cell) -> Option<Role> {
-        self.cells.iter().rfind(|(it, _)| *it == cell).map(|&(_, role)| role)
+        self.cells
+            .iter()
+            .rfind(|(it, _)| *it == cell)
+            .map(|&(_, role)| role)
     }
 
     /// Each role that it uses, with what that means here.
     pub fn legend(&self, language: Language) -> Vec<(Role, &'static str)> {
-        let removed = if self.shows_candidates { "legend.removed" } else { "legend.blocked" };
-        let roles = [Role::Pattern, Role::Contrast, Role::Removed, Role::Placed, Role::Fault];
-        let keys = [self.legend[0], self.legend[1], removed, "legend.placed", "legend.fault"];
+        let removed = if self.shows_candidates {
+            "legend.removed"
+        } else {
+            "legend.blocked"
+        };
+        let roles = [
+            Role::Pattern,
+            Role::Contrast,
+            Role::Removed,
+            Role::Placed,
+            Role::Fault,
+        ];
+        let keys = [
+            self.legend[0],
+            self.legend[1],
+            removed,
+            "legend.placed",
+            "legend.fault",
+        ];
         let is_used = |role| {
             self.cells.iter().any(|it| it.1 == role)
-                || self.marks.iter().any(|it| self.role_of(it.candidate) == Some(role))
+                || self
+                    .marks
+                    .iter()
+                    .any(|it| self.role_of(it.candidate) == Some(role))
         };
         roles
             .into_iter()
@@ -210,11 +263,15 @@ impl Scene {
     }
 
     fn mark(&mut self, candidates: CandidateSet, role: Role, line: Option<usize>) {
-        self.marks.extend((candidates & *self.grid.live()).iter().map(|candidate| Mark {
-            candidate,
-            role,
-            line,
-        }));
+        self.marks.extend(
+            (candidates & *self.grid.live())
+                .iter()
+                .map(|candidate| Mark {
+                    candidate,
+                    role,
+                    line,
+                }),
+        );
     }
 
     fn single(&mut self, houses: HouseSet, reasons: CellSet) {
@@ -224,8 +281,18 @@ impl Scene {
 
     /// A true `cause` makes `off` false, which points on to `on`.
     fn link(&mut self, cause: Option<Node>, off: Node, on: Option<Node>, line: usize) {
-        self.arrows.extend(cause.map(|from| Arrow { from, to: off, is_strong: false, line }));
-        self.arrows.extend(on.map(|to| Arrow { from: off, to, is_strong: true, line }));
+        self.arrows.extend(cause.map(|from| Arrow {
+            from,
+            to: off,
+            is_strong: false,
+            line,
+        }));
+        self.arrows.extend(on.map(|to| Arrow {
+            from: off,
+            to,
+            is_strong: true,
+            line,
+        }));
         self.mark(off.candidates(), Role::Contrast, Some(line));
     }
 
@@ -234,16 +301,24 @@ impl Scene {
     fn case(&mut self, case: &Case, mut line: usize) -> usize {
         self.legend = ["legend.true", "legend.false"];
         line += 1;
-        self.mark(CandidateSet::from_iter([case.suppose]), Role::Pattern, Some(line));
+        self.mark(
+            CandidateSet::from_iter([case.suppose]),
+            Role::Pattern,
+            Some(line),
+        );
         for inference in &case.lines {
             line += 1;
             match inference {
-                Inference::Forced { candidate, rule, because } => {
-                    self.narrow(*rule, Some(*candidate), because, line)
-                }
-                Inference::Refuted(inner) => {
-                    self.mark(CandidateSet::from_iter([inner.suppose]), Role::Contrast, Some(line))
-                }
+                Inference::Forced {
+                    candidate,
+                    rule,
+                    because,
+                } => self.narrow(*rule, Some(*candidate), because, line),
+                Inference::Refuted(inner) => self.mark(
+                    CandidateSet::from_iter([inner.suppose]),
+                    Role::Contrast,
+                    Some(line),
+                ),
             }
         }
         case.conflict
@@ -253,9 +328,20 @@ impl Scene {
     }
 
     fn narrow(&mut self, rule: Rule, kept: Option<Candidate>, because: &[Candidate], line: usize) {
-        for option in self.grid.options(rule).filter(|&option| Some(option) != kept) {
-            let cause = because.iter().find(|cause| cause.is_rival(option) && !because.contains(&option));
-            self.link(cause.copied().map(Node::from), option.into(), kept.map(Node::from), line);
+        for option in self
+            .grid
+            .options(rule)
+            .filter(|&option| Some(option) != kept)
+        {
+            let cause = because
+                .iter()
+                .find(|cause| cause.is_rival(option) && !because.contains(&option));
+            self.link(
+                cause.copied().map(Node::from),
+                option.into(),
+                kept.map(Node::from),
+                line,
+            );
         }
         self.mark(kept.into_iter().collect(), Role::Pattern, Some(line));
     }

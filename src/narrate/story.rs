@@ -69,7 +69,11 @@ pub struct Storyteller {
 impl Storyteller {
     /// The story of a trace that the tutor made or that [`Trace::verify`] has passed.
     pub fn story(&self, trace: &Trace) -> Vec<Block> {
-        let mut story = Story { teller: *self, language: self.language, blocks: Vec::new() };
+        let mut story = Story {
+            teller: *self,
+            language: self.language,
+            blocks: Vec::new(),
+        };
         match (&trace.error, trace.start()) {
             (Some(problem), start) => story.problem(problem, start),
             (None, Some(start)) => story.answer(trace, &start),
@@ -104,14 +108,20 @@ impl Story {
         let message = printable(&problem.message).replace('\t', " ");
         let (cause, place) = message.split_once('\n').unwrap_or((&message, ""));
         self.blocks.push(Block::Paragraph(cause.into()));
-        self.blocks.extend((!place.is_empty()).then(|| Block::Verbatim(place.into())));
+        self.blocks
+            .extend((!place.is_empty()).then(|| Block::Verbatim(place.into())));
         match (start, problem.area, &problem.proof) {
             (_, _, Some(proof)) => {
                 paragraph!(self, "story.proof");
                 self.steps(proof);
             }
-            (Some(start), Some(area), _) => self.board(Scene::looking_at(&start, HouseSet::of(area))),
-            (Some(start), ..) => self.board(Scene::at_fault(&start, problem.cells.iter().copied().collect())),
+            (Some(start), Some(area), _) => {
+                self.board(Scene::looking_at(&start, HouseSet::of(area)))
+            }
+            (Some(start), ..) => self.board(Scene::at_fault(
+                &start,
+                problem.cells.iter().copied().collect(),
+            )),
             (None, ..) => (),
         }
     }
@@ -128,7 +138,12 @@ impl Story {
             (_, Some(hint), _) => return self.hint(hint, start),
             (Kind::Check | Kind::Solution, ..) => return self.all_right(start),
             (Kind::Explanation, ..) => {
-                paragraph!(self, "story.start", givens = start.givens().len(), empty = start.empty().len());
+                paragraph!(
+                    self,
+                    "story.start",
+                    givens = start.givens().len(),
+                    empty = start.empty().len()
+                );
                 self.board(Scene::plain(start));
             }
             (Kind::Offers, ..) if !trace.steps().is_empty() => {
@@ -147,7 +162,11 @@ impl Story {
                 paragraph!(self, "remark.many-stale", count = dropped.len())
             }
             Remark::StaleMarks { dropped } => {
-                paragraph!(self, "remark.stale", removal = Removal(dropped.iter().copied().collect()))
+                paragraph!(
+                    self,
+                    "remark.stale",
+                    removal = Removal(dropped.iter().copied().collect())
+                )
             }
             Remark::PartialMarks => paragraph!(self, "remark.partial"),
             Remark::MarksAreLikeNotes => paragraph!(self, "remark.like-notes"),
@@ -155,9 +174,19 @@ impl Story {
         }
     }
 
-    fn hint(&mut self, Hint { area, technique, digits }: Hint, start: &Grid) {
+    fn hint(
+        &mut self,
+        Hint {
+            area,
+            technique,
+            digits,
+        }: Hint,
+        start: &Grid,
+    ) {
         match technique.zip(digits) {
-            Some((technique, digits)) => paragraph!(self, "story.look-for", area, technique, digits),
+            Some((technique, digits)) => {
+                paragraph!(self, "story.look-for", area, technique, digits)
+            }
             None => paragraph!(self, "story.look-at", area),
         }
         self.board(Scene::looking_at(start, HouseSet::of(area)));
@@ -165,7 +194,11 @@ impl Story {
 
     fn all_right(&mut self, start: &Grid) {
         let entries = (!start.empty() - start.givens()).len();
-        let key = if entries == 0 { "story.nothing-entered" } else { "story.all-right" };
+        let key = if entries == 0 {
+            "story.nothing-entered"
+        } else {
+            "story.all-right"
+        };
         paragraph!(self, key, entries, empty = start.empty().len());
     }
 
@@ -185,24 +218,33 @@ impl Story {
             (None, Some(digit)) if !start.marks(cell).contains(digit) => {
                 paragraph!(self, "why.unmarked", cell, digit)
             }
-            (None, Some(digit)) if placed == Some(digit) => paragraph!(self, "why.it-is", cell, digit),
+            (None, Some(digit)) if placed == Some(digit) => {
+                paragraph!(self, "why.it-is", cell, digit)
+            }
             (None, Some(digit)) => paragraph!(self, "why.not", cell, digit),
-            (None, None) => placed.into_iter().for_each(|digit| paragraph!(self, "why.is", cell, digit)),
+            (None, None) => placed
+                .into_iter()
+                .for_each(|digit| paragraph!(self, "why.is", cell, digit)),
         }
     }
 
     /// Tells the steps, and returns the grid after them.
     fn steps(&mut self, trace: &Trace) -> Option<Grid> {
-        let Storyteller { language, detail, boards } = self.teller;
+        let Storyteller {
+            language,
+            detail,
+            boards,
+        } = self.teller;
         let mut has_marks = trace.method != Method::Scan || trace.kind == Kind::Offers;
         let Ok(end) = trace.walk(|number, step, progress| {
             let is_single = step.technique.level() == Level::Beginner;
             if !is_single && !std::mem::replace(&mut has_marks, true) {
                 paragraph!(self, "story.marks-needed");
             }
-            let is_answer =
-                trace.kind == Kind::Hint || trace.kind == Kind::Why && number == trace.steps().len();
-            let has_board = boards == Boards::All || boards == Boards::Key && (is_answer || !is_single);
+            let is_answer = trace.kind == Kind::Hint
+                || trace.kind == Kind::Why && number == trace.steps().len();
+            let has_board =
+                boards == Boards::All || boards == Boards::Key && (is_answer || !is_single);
             self.blocks.push(Block::Step(Box::new(Shown {
                 number,
                 depth: progress.depth(),
@@ -219,7 +261,11 @@ impl Story {
     fn ending(&mut self, trace: &Trace, end: &Grid) {
         let last = trace.steps().last();
         if let Some(technique) = trace.needs {
-            let key = if trace.kind == Kind::Offers { "story.no-offers" } else { "story.stuck" };
+            let key = if trace.kind == Kind::Offers {
+                "story.no-offers"
+            } else {
+                "story.stuck"
+            };
             if trace.kind == Kind::Explanation && last.is_some() {
                 self.board(Scene {
                     shows_candidates: technique.level() > Level::Beginner,
@@ -237,10 +283,20 @@ impl Story {
         } else if trace.kind == Kind::Explanation {
             self.summary(trace.steps(), end);
         }
-        let answered =
-            trace.question.and_then(Question::against).zip(last.and_then(|step| step.placements.first()));
-        if let Some((against, placed)) = answered.filter(|(against, placed)| against.is_rival(**placed)) {
-            paragraph!(self, "why.so-not", placed, cell = against.cell, digit = against.digit);
+        let answered = trace
+            .question
+            .and_then(Question::against)
+            .zip(last.and_then(|step| step.placements.first()));
+        if let Some((against, placed)) =
+            answered.filter(|(against, placed)| against.is_rival(**placed))
+        {
+            paragraph!(
+                self,
+                "why.so-not",
+                placed,
+                cell = against.cell,
+                digit = against.digit
+            );
         }
         if let Some(count) = trace.steps_to_digit {
             paragraph!(self, "story.steps-to-digit", count);
@@ -262,10 +318,15 @@ impl Story {
     fn summary(&mut self, steps: &[Step], end: &Grid) {
         self.board(Scene::plain(end));
         let mut counts: BTreeMap<Technique, usize> = BTreeMap::new();
-        steps.iter().for_each(|step| *counts.entry(step.technique).or_default() += 1);
+        steps
+            .iter()
+            .for_each(|step| *counts.entry(step.technique).or_default() += 1);
         let language = self.language;
-        let tally =
-            Commas(counts.iter().map(|(technique, count)| say!(language, "story.tally", technique, count)));
+        let tally = Commas(
+            counts
+                .iter()
+                .map(|(technique, count)| say!(language, "story.tally", technique, count)),
+        );
         match counts.keys().next_back() {
             _ if !end.is_full() => paragraph!(self, "story.unfinished", empty = end.empty().len()),
             Some(Technique::Guess | Technique::Backtrack) | None => {
@@ -279,6 +340,7 @@ impl Story {
                 tally
             ),
         }
-        self.blocks.extend(further_reading(counts.into_keys(), language));
+        self.blocks
+            .extend(further_reading(counts.into_keys(), language));
     }
 }

@@ -6,8 +6,8 @@ use textwrap::core::display_width;
 
 use super::{Language, say};
 use crate::input::{
-    Fault, MAX_DOCUMENT, MAX_IPUZ, MAX_LINE, MAX_PACKED, MAX_ROWS, MAX_TEXT, MAX_UNPACKED, Place, ReadError,
-    Variant,
+    Fault, MAX_DOCUMENT, MAX_IPUZ, MAX_LINE, MAX_PACKED, MAX_ROWS, MAX_TEXT, MAX_UNPACKED, Place,
+    ReadError, Variant,
 };
 
 /// The columns that a quoted line may take.
@@ -19,9 +19,15 @@ impl ReadError {
     /// place, and must not be wrapped.
     pub fn message(&self, language: Language) -> String {
         let fault = describe(&self.fault, language);
-        let Some(place) = &self.place else { return say!(language, "unreadable.nowhere", fault) };
+        let Some(place) = &self.place else {
+            return say!(language, "unreadable.nowhere", fault);
+        };
         let (line, column) = (place.point.line, place.point.column);
-        format!("{}\n{}", say!(language, "unreadable.at", line, column, fault), quote(place))
+        format!(
+            "{}\n{}",
+            say!(language, "unreadable.at", line, column, fault),
+            quote(place)
+        )
     }
 }
 
@@ -38,11 +44,26 @@ fn describe(fault: &Fault, language: Language) -> String {
         Fault::Margins => say!(language, "unreadable.margins"),
         Fault::Stray(symbol, cell) => {
             let code = format!("U+{:04X}", u32::from(symbol));
-            let symbol = if shown(symbol) == symbol { format!("'{symbol}'") } else { code };
-            say!(language, "unreadable.stray", symbol, row = cell.row(), column = cell.column())
+            let symbol = if shown(symbol) == symbol {
+                format!("'{symbol}'")
+            } else {
+                code
+            };
+            say!(
+                language,
+                "unreadable.stray",
+                symbol,
+                row = cell.row(),
+                column = cell.column()
+            )
         }
         Fault::Crowded(cell) => {
-            say!(language, "unreadable.crowded", row = cell.row(), column = cell.column())
+            say!(
+                language,
+                "unreadable.crowded",
+                row = cell.row(),
+                column = cell.column()
+            )
         }
         Fault::ChangedGiven(cell) => say!(language, "unreadable.changed-given", cell),
         Fault::Sukaku(cell, digit) => say!(language, "unreadable.sukaku", cell, digit),
@@ -55,7 +76,11 @@ fn describe(fault: &Fault, language: Language) -> String {
         Fault::Xml => say!(language, "unreadable.xml"),
         Fault::GameData => say!(language, "unreadable.game-data"),
         Fault::Size(side) => say!(language, "unsupported.size", side),
-        Fault::Variant(ref variant) => say!(language, "unsupported.rules", name = name(variant, language)),
+        Fault::Variant(ref variant) => say!(
+            language,
+            "unsupported.rules",
+            name = name(variant, language)
+        ),
         Fault::Symbols => say!(language, "unsupported.symbols"),
         Fault::BareLink => say!(language, "unsupported.bare-link"),
         Fault::Version => say!(language, "unsupported.version"),
@@ -64,7 +89,12 @@ fn describe(fault: &Fault, language: Language) -> String {
         Fault::LargeDocument => say!(language, "too-large.document", limit = MAX_DOCUMENT >> 20),
         Fault::LargeIpuz => say!(language, "too-large.ipuz", limit = MAX_IPUZ >> 10),
         Fault::LargeLink => {
-            say!(language, "too-large.link", packed = MAX_PACKED >> 10, unpacked = MAX_UNPACKED >> 10)
+            say!(
+                language,
+                "too-large.link",
+                packed = MAX_PACKED >> 10,
+                unpacked = MAX_UNPACKED >> 10
+            )
         }
         Fault::UnbrokenRows => say!(language, "too-large.rows", limit = MAX_ROWS),
     }
@@ -115,8 +145,15 @@ fn clip(symbols: impl Iterator<Item = char>, room: usize) -> String {
 /// The line, cut down around the place, and a marker under it.
 fn quote(place: &Place) -> String {
     let after_width: usize = place.after.chars().map(shown).map(width).sum();
-    let before = clip(place.before.chars().rev(), WIDTH - after_width.clamp(1, WIDTH / 3));
+    let before = clip(
+        place.before.chars().rev(),
+        WIDTH - after_width.clamp(1, WIDTH / 3),
+    );
     let before: String = before.chars().rev().collect();
     let indent = display_width(&before);
-    format!("{before}{}\n{:indent$}^", clip(place.after.chars(), WIDTH - indent), "")
+    format!(
+        "{before}{}\n{:indent$}^",
+        clip(place.after.chars(), WIDTH - indent),
+        ""
+    )
 }

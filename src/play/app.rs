@@ -51,7 +51,12 @@ pub(super) struct App<M: Mode> {
 
 impl<M: Mode> App<M> {
     pub fn new(mode: M, desk: Desk<M::Answer>) -> Self {
-        Self { mode, desk, has_quit: false, targets: Targets::new() }
+        Self {
+            mode,
+            desk,
+            has_quit: false,
+            targets: Targets::new(),
+        }
     }
 
     pub fn draw(&mut self, frame: &mut Frame) {
@@ -60,13 +65,23 @@ impl<M: Mode> App<M> {
 
     /// Takes in an awaited answer, if it comes within `patience`. Whether one did.
     pub fn settle(&mut self, patience: Duration) -> bool {
-        self.desk.answer(patience).map(|answer| self.mode.receive(answer, &mut self.desk)).is_some()
+        self.desk
+            .answer(patience)
+            .map(|answer| self.mode.receive(answer, &mut self.desk))
+            .is_some()
     }
 
     pub fn handle(&mut self, event: Event) {
         match event {
-            Event::Key(KeyEvent { kind: KeyEventKind::Release, .. }) => (),
-            Event::Key(KeyEvent { code, modifiers: Modifiers::CONTROL, .. }) => match code {
+            Event::Key(KeyEvent {
+                kind: KeyEventKind::Release,
+                ..
+            }) => (),
+            Event::Key(KeyEvent {
+                code,
+                modifiers: Modifiers::CONTROL,
+                ..
+            }) => match code {
                 KeyCode::Char('c') => self.has_quit = true,
                 KeyCode::Char('z') => self.press(KeyCode::Char('u')),
                 KeyCode::Char('y') => self.press(KeyCode::Char('r')),
@@ -74,9 +89,13 @@ impl<M: Mode> App<M> {
                 _ => (),
             },
             // A Chinese input method types digits and signs at full width.
-            Event::Key(KeyEvent { code: KeyCode::Char(symbol), .. }) => {
-                symbol.nfkc().take(1).for_each(|symbol| self.press(KeyCode::Char(symbol)))
-            }
+            Event::Key(KeyEvent {
+                code: KeyCode::Char(symbol),
+                ..
+            }) => symbol
+                .nfkc()
+                .take(1)
+                .for_each(|symbol| self.press(KeyCode::Char(symbol))),
             Event::Key(key) => self.press(key.code),
             Event::Mouse(mouse) => self.point(mouse),
             Event::Paste(text) if self.desk.page.is_none() => self.pass(Input::Paste(text)),
@@ -93,7 +112,11 @@ impl<M: Mode> App<M> {
         if self.desk.page.is_some() {
             return self.press_on_page(key);
         }
-        let digit = if let Char(symbol) = key { Digit::from_char(symbol) } else { None };
+        let digit = if let Char(symbol) = key {
+            Digit::from_char(symbol)
+        } else {
+            None
+        };
         match (self.desk.prefix.take(), digit, key, &mut self.desk.reading) {
             (Some(Prefix::Highlight), ..) => self.desk.highlight = digit,
             (Some(Prefix::WhyNot), Some(digit), ..) => self.pass(Input::WhyNot(digit)),
@@ -105,9 +128,15 @@ impl<M: Mode> App<M> {
             (.., Char('b') | PageUp, Some(reading)) => reading.read(-1),
             (.., Char(']'), Some(reading)) => reading.follow(1),
             (.., Char('['), Some(reading)) => reading.follow(-1),
-            (.., Char('h') | Left, _) => self.pass(Input::Arrow { down: 0, across: -1 }),
+            (.., Char('h') | Left, _) => self.pass(Input::Arrow {
+                down: 0,
+                across: -1,
+            }),
             (.., Char('j') | Down, _) => self.pass(Input::Arrow { down: 1, across: 0 }),
-            (.., Char('k') | Up, _) => self.pass(Input::Arrow { down: -1, across: 0 }),
+            (.., Char('k') | Up, _) => self.pass(Input::Arrow {
+                down: -1,
+                across: 0,
+            }),
             (.., Char('l') | Right, _) => self.pass(Input::Arrow { down: 0, across: 1 }),
             _ => self.pass(Input::Key(key)),
         }
@@ -115,7 +144,9 @@ impl<M: Mode> App<M> {
 
     fn press_on_page(&mut self, key: KeyCode) {
         use KeyCode::{Char, Down, End, Enter, Escape, Home, PageDown, PageUp, Up};
-        let Some(page) = &mut self.desk.page else { return };
+        let Some(page) = &mut self.desk.page else {
+            return;
+        };
         if matches!(key, Char('q' | 'o' | '?') | Escape | Enter) {
             self.desk.page = None;
             return;
@@ -133,12 +164,19 @@ impl<M: Mode> App<M> {
 
     fn open_help(&mut self) {
         let (language, help) = (self.desk.language, self.mode.view(&self.desk).help);
-        self.desk.open("screen.help", vec![Block::Verbatim(language.text(help).into())]);
+        self.desk.open(
+            "screen.help",
+            vec![Block::Verbatim(language.text(help).into())],
+        );
     }
 
     fn point(&mut self, mouse: MouseEvent) {
         let place = (mouse.column, mouse.row).into();
-        let target = self.targets.iter().rfind(|(area, _)| area.contains(place)).map(|&(_, target)| target);
+        let target = self
+            .targets
+            .iter()
+            .rfind(|(area, _)| area.contains(place))
+            .map(|&(_, target)| target);
         match (mouse.kind, target) {
             (MouseEventKind::ScrollDown, _) => self.wheel(1),
             (MouseEventKind::ScrollUp, _) => self.wheel(-1),
@@ -155,7 +193,12 @@ impl<M: Mode> App<M> {
 
     fn wheel(&mut self, direction: isize) {
         let page = self.desk.page.as_mut().map(|page| &mut page.scroll);
-        if let Some(scroll) = page.or(self.desk.reading.as_mut().map(|reading| &mut reading.scroll)) {
+        if let Some(scroll) = page.or(self
+            .desk
+            .reading
+            .as_mut()
+            .map(|reading| &mut reading.scroll))
+        {
             scroll.by(direction);
         }
     }

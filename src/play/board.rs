@@ -41,7 +41,11 @@ pub(super) struct Board {
 impl Board {
     /// `is_ruled` adds a line between the rows within a box.
     pub fn new(scene: &Scene, cells: Cells, is_ruled: bool) -> Self {
-        let scene = &if cells == Cells::Bare { without_candidates(scene) } else { scene.clone() };
+        let scene = &if cells == Cells::Bare {
+            without_candidates(scene)
+        } else {
+            scene.clone()
+        };
         let tokens: Vec<Token> = Cell::all().map(|cell| content(scene, cell)).collect();
         let widths = match cells {
             Cells::Bare => [NARROW; 9],
@@ -49,15 +53,23 @@ impl Board {
             Cells::Keypad { pitch } => [2 * pitch + 3; 9],
         };
         let lines_of = |cell: Cell| match cells {
-            Cells::Keypad { pitch } if scene.shows_candidates && scene.grid.marks(cell).has_several() => {
+            Cells::Keypad { pitch }
+                if scene.shows_candidates && scene.grid.marks(cell).has_several() =>
+            {
                 keypad(scene, cell, pitch)
             }
             Cells::Keypad { .. } => vec![Token::new(), tokens[cell.index()].clone(), Token::new()],
             _ => fold(&tokens[cell.index()], widths[cell.index() % 9]),
         };
-        let labels =
-            HouseSet::COLUMNS.iter().zip(widths).map(|(it, width)| centred(&vec![it.name().normal()], width));
-        let mut lines = vec![format!("{:LABEL$} {}", "", labels.collect::<Vec<_>>().join(" "))];
+        let labels = HouseSet::COLUMNS
+            .iter()
+            .zip(widths)
+            .map(|(it, width)| centred(&vec![it.name().normal()], width));
+        let mut lines = vec![format!(
+            "{:LABEL$} {}",
+            "",
+            labels.collect::<Vec<_>>().join(" ")
+        )];
         let mut areas = Vec::new();
         for row in HouseSet::ROWS {
             match row.number() {
@@ -69,36 +81,75 @@ impl Board {
             let height = contents.iter().map(Vec::len).max().unwrap_or(1);
             let mut x = LABEL + 1;
             for width in widths {
-                areas.push(Rect::new(x as u16, lines.len() as u16, width as u16, height as u16));
+                areas.push(Rect::new(
+                    x as u16,
+                    lines.len() as u16,
+                    width as u16,
+                    height as u16,
+                ));
                 x += width + 1;
             }
             for index in 0..height {
-                let mut line = format!("{:LABEL$}", if index == (height - 1) / 2 { row.name() } else { "" });
+                let mut line = format!(
+                    "{:LABEL$}",
+                    if index == (height - 1) / 2 {
+                        row.name()
+                    } else {
+                        ""
+                    }
+                );
                 for (column, (content, width)) in contents.iter().zip(widths).enumerate() {
-                    line += &if column % 3 == 0 { "┃".normal() } else { "│".dimmed() }.to_string();
+                    line += &if column % 3 == 0 {
+                        "┃".normal()
+                    } else {
+                        "│".dimmed()
+                    }
+                    .to_string();
                     line += &centred(content.get(index).unwrap_or(&Token::new()), width);
                 }
                 lines.push(line + "┃");
             }
         }
         lines.push(rule("┗━┷┻┛", widths));
-        let size = Size::new((FRAME + widths.iter().sum::<usize>()) as u16, lines.len() as u16);
-        Self { text: lines.join("\n"), size, scene: scene.clone(), cells, areas }
+        let size = Size::new(
+            (FRAME + widths.iter().sum::<usize>()) as u16,
+            lines.len() as u16,
+        );
+        Self {
+            text: lines.join("\n"),
+            size,
+            scene: scene.clone(),
+            cells,
+            areas,
+        }
     }
 
     /// Where a cell lies, when the board fills `place`.
     pub fn area_of(&self, cell: Cell, place: Rect) -> Rect {
         let area = self.areas[cell.index()];
-        Rect { x: place.x + area.x, y: place.y + area.y, ..area }
+        Rect {
+            x: place.x + area.x,
+            y: place.y + area.y,
+            ..area
+        }
     }
 
     /// Its cells, and then the places of a keypad's candidates.
     pub fn targets(&self, place: Rect) -> Targets {
-        let mut targets: Targets =
-            Cell::all().map(|it| (self.area_of(it, place), Target::Cell(it, None))).collect();
-        let Cells::Keypad { pitch } = self.cells else { return targets };
-        for (cell, digit) in Cell::all().flat_map(|cell| Digit::all().map(move |digit| (cell, digit))) {
-            let (area, index, pitch) = (self.area_of(cell, place), digit.index() as u16, pitch as u16);
+        let mut targets: Targets = Cell::all()
+            .map(|it| (self.area_of(it, place), Target::Cell(it, None)))
+            .collect();
+        let Cells::Keypad { pitch } = self.cells else {
+            return targets;
+        };
+        for (cell, digit) in
+            Cell::all().flat_map(|cell| Digit::all().map(move |digit| (cell, digit)))
+        {
+            let (area, index, pitch) = (
+                self.area_of(cell, place),
+                digit.index() as u16,
+                pitch as u16,
+            );
             let key = Rect::new(area.x + index % 3 * pitch, area.y + index / 3, 3, 1);
             targets.push((key, Target::Cell(cell, Some(digit))));
         }
@@ -114,16 +165,27 @@ fn without_candidates(scene: &Scene) -> Scene {
 
 /// The printed board's text for a cell, which here may be empty without having any marks.
 fn content(scene: &Scene, cell: Cell) -> Token {
-    if scene.shows_candidates && scene.grid.empty().contains(cell) && scene.grid.marks(cell).is_empty() {
+    if scene.shows_candidates
+        && scene.grid.empty().contains(cell)
+        && scene.grid.marks(cell).is_empty()
+    {
         return content(&without_candidates(scene), cell);
     }
-    token(scene, cell).into_iter().filter(|run| !run.trim().is_empty()).collect()
+    token(scene, cell)
+        .into_iter()
+        .filter(|run| !run.trim().is_empty())
+        .collect()
 }
 
 /// Equal columns if they will do. A long cell takes from the others what they can spare, and then folds.
 fn share_out(tokens: &[Token], room: usize) -> [usize; 9] {
-    let needs: [usize; 9] =
-        std::array::from_fn(|it| tokens[it..].iter().step_by(9).map(width_of).fold(NARROW, usize::max));
+    let needs: [usize; 9] = std::array::from_fn(|it| {
+        tokens[it..]
+            .iter()
+            .step_by(9)
+            .map(width_of)
+            .fold(NARROW, usize::max)
+    });
     let mut widths = needs.map(|need| need.max(WIDE));
     while widths.iter().sum::<usize>() > room.max(9 * NARROW) {
         let roomiest = (0..9).max_by_key(|&it| (widths[it].saturating_sub(needs[it]), widths[it]));
@@ -136,7 +198,10 @@ fn keypad(scene: &Scene, cell: Cell, pitch: usize) -> Vec<Token> {
     let mut lines = vec![vec![" ".normal(); 2 * pitch + 3]; 3];
     for digit in scene.grid.marks(cell) {
         let (line, left) = (&mut lines[digit.index() / 3], digit.index() % 3 * pitch);
-        let (run, start) = match scene.role_of(Candidate::new(cell, digit)).or(scene.role_of_cell(cell)) {
+        let (run, start) = match scene
+            .role_of(Candidate::new(cell, digit))
+            .or(scene.role_of_cell(cell))
+        {
             Some(role) => (signed(role, &digit.to_string()), left),
             // A candidate in the middle must not pass for a placed digit.
             None => (digit.to_string().dimmed(), left + 1),
@@ -156,7 +221,11 @@ fn keypad(scene: &Scene, cell: Cell, pitch: usize) -> Vec<Token> {
 fn centred(token: &Token, width: usize) -> String {
     let spare = width.saturating_sub(width_of(token));
     let text: String = token.iter().map(ToString::to_string).collect();
-    format!("{}{text}{}", " ".repeat(spare.div_ceil(2)), " ".repeat(spare / 2))
+    format!(
+        "{}{text}{}",
+        " ".repeat(spare.div_ceil(2)),
+        " ".repeat(spare / 2)
+    )
 }
 
 /// A line across, from its left end, its length, its thin and thick crossings, and its right end.
@@ -165,8 +234,18 @@ fn rule(parts: &str, widths: [usize; 9]) -> String {
     let across_box = |widths: &[usize]| {
         let spans: Vec<String> = widths.iter().map(|&width| parts[1].repeat(width)).collect();
         let line = spans.join(&parts[2]);
-        if parts[1] == "─" { line.dimmed().to_string() } else { line }
+        if parts[1] == "─" {
+            line.dimmed().to_string()
+        } else {
+            line
+        }
     };
     let boxes: Vec<String> = widths.chunks(3).map(across_box).collect();
-    format!("{:LABEL$}{}{}{}", "", parts[0], boxes.join(&parts[3]), parts[4])
+    format!(
+        "{:LABEL$}{}{}{}",
+        "",
+        parts[0],
+        boxes.join(&parts[3]),
+        parts[4]
+    )
 }

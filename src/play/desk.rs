@@ -78,35 +78,63 @@ impl<Answer> Desk<Answer> {
 
     /// A trace's story, with a board for every step.
     pub fn story(&self, trace: &Trace) -> Vec<Block> {
-        let teller = Storyteller { language: self.language, boards: Boards::All, ..Storyteller::default() };
+        let teller = Storyteller {
+            language: self.language,
+            boards: Boards::All,
+            ..Storyteller::default()
+        };
         // The line to ask again with is for the command line.
-        teller.story(&Trace { next: None, ..trace.clone() })
+        teller.story(&Trace {
+            next: None,
+            ..trace.clone()
+        })
     }
 
     pub fn open(&mut self, title_key: &str, story: Vec<Block>) {
-        self.page = Some(Page { title: self.language.text(title_key), story, scroll: Scroll::default() });
+        self.page = Some(Page {
+            title: self.language.text(title_key),
+            story,
+            scroll: Scroll::default(),
+        });
     }
 
     pub fn open_lesson(&mut self, technique: Technique) {
         let (lesson, language) = (Lesson::for_technique(technique), self.language);
-        self.open("screen.lesson", lesson.story(&Storyteller { language, ..Storyteller::default() }));
+        self.open(
+            "screen.lesson",
+            lesson.story(&Storyteller {
+                language,
+                ..Storyteller::default()
+            }),
+        );
     }
 
     /// The technique of the step on show.
     pub fn technique(&self) -> Option<Technique> {
         let reading = self.reading.as_ref()?;
-        reading.slides()[reading.at()].step().map(|step| step.technique)
+        reading.slides()[reading.at()]
+            .step()
+            .map(|step| step.technique)
     }
 
     /// The cell to single out: the one that a link leads to, or else the cursor's.
     pub fn focus(&self) -> Cell {
-        self.reading.as_ref().and_then(Reading::focus).unwrap_or(self.cursor)
+        self.reading
+            .as_ref()
+            .and_then(Reading::focus)
+            .unwrap_or(self.cursor)
     }
 
     /// Whether any step of the story on show needs its candidates.
     pub fn reads_candidates(&self) -> bool {
         let mut slides = self.reading.iter().flat_map(Reading::slides);
-        slides.any(|it| it.step().is_some() && it.scene.as_ref().is_some_and(|scene| scene.shows_candidates))
+        slides.any(|it| {
+            it.step().is_some()
+                && it
+                    .scene
+                    .as_ref()
+                    .is_some_and(|scene| scene.shows_candidates)
+        })
     }
 
     /// Works something out on another thread, so that the keys stay alive.
@@ -125,6 +153,10 @@ impl<Answer> Desk<Answer> {
 
     /// The awaited answer, if it comes within `patience`.
     pub fn answer(&mut self, patience: Duration) -> Option<Answer> {
-        self.awaited.as_ref()?.recv_timeout(patience).ok().inspect(|_| self.awaited = None)
+        self.awaited
+            .as_ref()?
+            .recv_timeout(patience)
+            .ok()
+            .inspect(|_| self.awaited = None)
     }
 }

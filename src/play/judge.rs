@@ -35,31 +35,61 @@ impl Move {
         match (self, deduction.conclusion) {
             (Self::Remove(gone), conclusion) => conclusion.rules_out().contains(gone),
             (Self::Place(placed), Conclusion::Place(proved)) => placed == proved,
-            (Self::Place(placed), Conclusion::Remove(gone)) => placed.rules().into_iter().any(|rule| {
-                let mut others = grid.options(rule).filter(|&option| option != placed).peekable();
-                others.peek().is_some() && others.all(|option| gone.contains(option))
-            }),
+            (Self::Place(placed), Conclusion::Remove(gone)) => {
+                placed.rules().into_iter().any(|rule| {
+                    let mut others = grid
+                        .options(rule)
+                        .filter(|&option| option != placed)
+                        .peekable();
+                    others.peek().is_some() && others.all(|option| gone.contains(option))
+                })
+            }
         }
     }
 
     /// The plainest use of `technique` that gives it.
     fn by(self, technique: Technique, grid: &Grid) -> Option<Deduction> {
-        let uses = technique.instances(grid).into_iter().filter(|found| self.follows_from(found, grid));
+        let uses = technique
+            .instances(grid)
+            .into_iter()
+            .filter(|found| self.follows_from(found, grid));
         uses.min_by_key(Deduction::size)
     }
 }
 
 /// Any use of the technique counts, whichever one the exercise was made for.
-pub(super) fn judge(tutor: &Tutor, position: &Position, technique: Technique, claim: Move) -> Verdict {
+pub(super) fn judge(
+    tutor: &Tutor,
+    position: &Position,
+    technique: Technique,
+    claim: Move,
+) -> Verdict {
     let Candidate { cell, digit } = claim.candidate();
     let is_true = |solved: Option<_>| (solved == Some(digit)) == matches!(claim, Move::Place(_));
-    let Some(checked) = check(position).ok().filter(|checked| is_true(checked.solution()[cell])) else {
-        return Verdict::Wrong(tutor.why(position, Question { cell, not: Some(digit) }).into());
+    let Some(checked) = check(position)
+        .ok()
+        .filter(|checked| is_true(checked.solution()[cell]))
+    else {
+        return Verdict::Wrong(
+            tutor
+                .why(
+                    position,
+                    Question {
+                        cell,
+                        not: Some(digit),
+                    },
+                )
+                .into(),
+        );
     };
     if let Some(deduction) = claim.by(technique, checked.grid()) {
         return Verdict::Right(deduction.into());
     }
     // Above this level some net or other gives nearly any true move, so naming it teaches nothing.
     let others = TechniqueSet::up_to(Level::Advanced) & checked.sound_techniques();
-    Verdict::OtherMeans(others.iter().find(|&other| claim.by(other, checked.grid()).is_some()))
+    Verdict::OtherMeans(
+        others
+            .iter()
+            .find(|&other| claim.by(other, checked.grid()).is_some()),
+    )
 }

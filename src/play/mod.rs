@@ -40,7 +40,13 @@ pub(crate) type Parting = Result<String, String>;
 
 impl Terminal {
     /// Plays a game, which is kept in `slot`. `notes` are the first words on show.
-    pub fn play(self, tutor: Tutor, saved: Saved, slot: Slot, notes: Vec<String>) -> io::Result<Parting> {
+    pub fn play(
+        self,
+        tutor: Tutor,
+        saved: Saved,
+        slot: Slot,
+        notes: Vec<String>,
+    ) -> io::Result<Parting> {
         let (mut app, language) = (game::Game::open(tutor, saved, slot, notes), tutor.language);
         self.run(&mut app)?;
         app.mode.close(&mut app.desk);
@@ -57,10 +63,19 @@ impl Terminal {
     }
 
     /// Practises one lesson, or else whatever the learner's progress calls for.
-    pub fn practise(self, lesson: Option<&'static Lesson>, language: Language) -> io::Result<Parting> {
+    pub fn practise(
+        self,
+        lesson: Option<&'static Lesson>,
+        language: Language,
+    ) -> io::Result<Parting> {
         let mut app = practice::Practice::open(lesson, Store::of_user(), language);
         self.run(&mut app)?;
-        let score = say!(language, "practice.score", right = app.mode.right, tried = app.mode.tried);
+        let score = say!(
+            language,
+            "practice.score",
+            right = app.mode.right,
+            tried = app.mode.tried
+        );
         Ok(app.desk.alarm.map_or(Ok(score), Err))
     }
 

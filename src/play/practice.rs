@@ -42,18 +42,41 @@ impl Task {
     /// A technique's lesson has the first exercises, and the generator makes the rest.
     fn make(technique: Technique, number: usize) -> Self {
         let stored = Lesson::for_technique(technique).exercises();
-        let request = Request { technique: Some(technique), at_step: true, ..Request::default() };
-        let Exercise { position, technique } = (stored
+        let request = Request {
+            technique: Some(technique),
+            at_step: true,
+            ..Request::default()
+        };
+        let Exercise {
+            position,
+            technique,
+        } = (stored
             .iter()
             .filter(|it| it.technique == technique)
             .nth(number))
         .cloned()
-        .or_else(|| request.make(fastrand::u64(..), 0).map(|position| Exercise { position, technique }))
+        .or_else(|| {
+            request.make(fastrand::u64(..), 0).map(|position| Exercise {
+                position,
+                technique,
+            })
+        })
         .unwrap_or_else(|| stored[number % stored.len()].clone());
         let uses = technique.instances(&position.grid());
-        let model = uses.into_iter().min_by_key(Deduction::size).expect("an exercise has its technique");
+        let model = uses
+            .into_iter()
+            .min_by_key(Deduction::size)
+            .expect("an exercise has its technique");
         let removing = model.conclusion.placement().is_none();
-        Self { technique, position, model, hint: None, removing, is_recorded: false, is_solved: false }
+        Self {
+            technique,
+            position,
+            model,
+            hint: None,
+            removing,
+            is_recorded: false,
+            is_solved: false,
+        }
     }
 }
 
@@ -81,9 +104,24 @@ impl Practice {
         let technique = progress.next(lesson, &[], &[]);
         let task = Task::make(technique, progress.of(technique).tried as usize);
         desk.go_to_first_blank(&task.position.grid());
-        let (tutor, set) = (Tutor { language, ..Tutor::default() }, vec![technique]);
-        let practice =
-            Self { tutor, lesson, store, progress, task, set, skipped: Vec::new(), right: 0, tried: 0 };
+        let (tutor, set) = (
+            Tutor {
+                language,
+                ..Tutor::default()
+            },
+            vec![technique],
+        );
+        let practice = Self {
+            tutor,
+            lesson,
+            store,
+            progress,
+            task,
+            set,
+            skipped: Vec::new(),
+            right: 0,
+            tried: 0,
+        };
         App::new(practice, desk)
     }
 
@@ -103,7 +141,10 @@ impl Practice {
     fn record(&mut self, is_right: bool, desk: &mut PracticeDesk) {
         if !std::mem::replace(&mut self.task.is_recorded, true) {
             (self.tried, self.right) = (self.tried + 1, self.right + usize::from(is_right));
-            let trouble = self.progress.record(self.task.technique, is_right, &self.store).err();
+            let trouble = self
+                .progress
+                .record(self.task.technique, is_right, &self.store)
+                .err();
             desk.alarm = trouble.map(|trouble| alarm(&trouble, desk.language));
         }
     }
@@ -118,8 +159,13 @@ impl Practice {
         if removing && !grid.has(candidate) {
             return desk.say(say!(language, "practice.not-a-candidate", cell, digit));
         }
-        let claim = if removing { Move::Remove(candidate) } else { Move::Place(candidate) };
-        let (tutor, technique, mut position) = (self.tutor, self.task.technique, self.task.position.clone());
+        let claim = if removing {
+            Move::Remove(candidate)
+        } else {
+            Move::Place(candidate)
+        };
+        let (tutor, technique, mut position) =
+            (self.tutor, self.task.technique, self.task.position.clone());
         // The learner did not make these marks, so a reason cannot rest on this one's absence.
         position.marks.noted |= grid.digits().allowed() & [candidate].into_iter().collect();
         desk.ask(move || Answer::Verdict(claim, judge(&tutor, &position, technique, claim)));
@@ -134,23 +180,49 @@ impl Practice {
         self.task.hint = Some(stage);
         let (mut story, after) = if stage == Reveal::All {
             self.record(false, desk);
-            (self.step_story(self.task.model.clone(), desk), "practice.after-step")
+            (
+                self.step_story(self.task.model.clone(), desk),
+                "practice.after-step",
+            )
         } else {
-            let hint = Some(Hint::of(&self.task.model, &self.task.position.grid(), stage));
-            let after = if stage == Reveal::Where { "practice.after-where" } else { "practice.after-digits" };
-            (desk.story(&Trace { hint, ..self.blank_trace() }), after)
+            let hint = Some(Hint::of(
+                &self.task.model,
+                &self.task.position.grid(),
+                stage,
+            ));
+            let after = if stage == Reveal::Where {
+                "practice.after-where"
+            } else {
+                "practice.after-digits"
+            };
+            (
+                desk.story(&Trace {
+                    hint,
+                    ..self.blank_trace()
+                }),
+                after,
+            )
         };
         story.push(Block::Paragraph(say!(desk.language, after)));
         desk.show(story);
     }
 
     fn blank_trace(&self) -> Trace {
-        Trace { kind: Kind::Hint, remarks: Vec::new(), ..self.tutor.check(&self.task.position, false) }
+        Trace {
+            kind: Kind::Hint,
+            remarks: Vec::new(),
+            ..self.tutor.check(&self.task.position, false)
+        }
     }
 
     fn step_story(&self, deduction: Deduction, desk: &PracticeDesk) -> Vec<Block> {
-        let step = self.tutor.step(deduction, &step::Progress::new(self.task.position.grid()));
-        let mut story = desk.story(&Trace { steps: Some(vec![step]), ..self.blank_trace() });
+        let step = self
+            .tutor
+            .step(deduction, &step::Progress::new(self.task.position.grid()));
+        let mut story = desk.story(&Trace {
+            steps: Some(vec![step]),
+            ..self.blank_trace()
+        });
         story.retain(|block| matches!(block, Block::Step(_)));
         story
     }
@@ -158,27 +230,50 @@ impl Practice {
     fn tell(&mut self, claim: Move, verdict: Verdict, desk: &mut PracticeDesk) {
         let (Candidate { cell, digit }, language, technique) =
             (claim.candidate(), desk.language, self.task.technique);
-        let fact =
-            |is_so| say!(language, if is_so { "chain.is" } else { "chain.is-not" }, cells = cell, digit);
+        let fact = |is_so| {
+            say!(
+                language,
+                if is_so { "chain.is" } else { "chain.is-not" },
+                cells = cell,
+                digit
+            )
+        };
         let places = matches!(claim, Move::Place(_));
         let (words, reason) = match verdict {
             Verdict::Right(deduction) => {
                 self.record(true, desk);
                 self.task.is_solved = true;
-                (say!(language, "practice.right", fact = fact(places)), self.step_story(*deduction, desk))
+                (
+                    say!(language, "practice.right", fact = fact(places)),
+                    self.step_story(*deduction, desk),
+                )
             }
-            Verdict::OtherMeans(Some(other)) => {
-                (say!(language, "practice.by-other", fact = fact(places), technique, other), Vec::new())
-            }
-            Verdict::OtherMeans(None) => {
-                (say!(language, "practice.by-more", fact = fact(places), technique), Vec::new())
-            }
+            Verdict::OtherMeans(Some(other)) => (
+                say!(
+                    language,
+                    "practice.by-other",
+                    fact = fact(places),
+                    technique,
+                    other
+                ),
+                Vec::new(),
+            ),
+            Verdict::OtherMeans(None) => (
+                say!(language, "practice.by-more", fact = fact(places), technique),
+                Vec::new(),
+            ),
             Verdict::Wrong(mut trace) => {
                 self.record(false, desk);
                 trace.remarks.clear();
                 // A true digit that was removed is argued for, with no talk of arguing against it.
-                trace.question.iter_mut().for_each(|question| question.not = question.not.filter(|_| places));
-                (say!(language, "practice.wrong", fact = fact(!places)), desk.story(&trace))
+                trace
+                    .question
+                    .iter_mut()
+                    .for_each(|question| question.not = question.not.filter(|_| places));
+                (
+                    say!(language, "practice.wrong", fact = fact(!places)),
+                    desk.story(&trace),
+                )
             }
         };
         desk.show([vec![Block::Paragraph(words)], reason].concat());
@@ -186,7 +281,11 @@ impl Practice {
 }
 
 fn alarm(trouble: &Trouble, language: Language) -> String {
-    say!(language, "saving.progress-failed", cause = trouble.message(language))
+    say!(
+        language,
+        "saving.progress-failed",
+        cause = trouble.message(language)
+    )
 }
 
 impl Mode for Practice {
@@ -224,19 +323,43 @@ impl Mode for Practice {
     }
 
     fn view(&self, desk: &PracticeDesk) -> View {
-        let Task { technique, ref position, removing, is_solved, .. } = self.task;
+        let Task {
+            technique,
+            ref position,
+            removing,
+            is_solved,
+            ..
+        } = self.task;
         let (grid, language, cell) = (position.grid(), desk.language, desk.cursor);
         let has_marks =
             removing || technique.level() > Level::Beginner || Scene::plain(&grid).shows_candidates;
         let (title, task, keys) = match removing {
-            true => ("practice.title-remove", "practice.remove", "keys.practice-remove"),
-            false => ("practice.title-place", "practice.place", "keys.practice-place"),
+            true => (
+                "practice.title-remove",
+                "practice.remove",
+                "keys.practice-remove",
+            ),
+            false => (
+                "practice.title-place",
+                "practice.place",
+                "keys.practice-place",
+            ),
         };
-        let task =
-            if is_solved { say!(language, "practice.solved") } else { say!(language, task, technique) };
+        let task = if is_solved {
+            say!(language, "practice.solved")
+        } else {
+            say!(language, task, technique)
+        };
         let reminder = Lesson::for_technique(technique).reminder(language).into();
         View {
-            title: say!(language, title, technique, cell, right = self.right, tried = self.tried),
+            title: say!(
+                language,
+                title,
+                technique,
+                cell,
+                right = self.right,
+                tried = self.tried
+            ),
             scene: picture(&grid, has_marks, desk),
             needs_candidates: has_marks || desk.reads_candidates(),
             cursor: Some(desk.focus()),

@@ -49,7 +49,10 @@ impl Record {
 
 impl Default for Progress {
     fn default() -> Self {
-        Self { version: VERSION, techniques: BTreeMap::new() }
+        Self {
+            version: VERSION,
+            techniques: BTreeMap::new(),
+        }
     }
 }
 
@@ -60,7 +63,9 @@ impl Progress {
     }
 
     pub(super) fn read(store: &Store) -> Result<Self, Trouble> {
-        let Ok(path) = store.path(FILE) else { return Ok(Self::default()) };
+        let Ok(path) = store.path(FILE) else {
+            return Ok(Self::default());
+        };
         store::read(&path)?.map_or(Ok(Self::default()), |bytes| store::parse(&path, &bytes))
     }
 
@@ -81,24 +86,37 @@ impl Progress {
     }
 
     fn add(&mut self, technique: Technique, is_right: bool) {
-        let latest = self.techniques.values().map(|record| record.last).max().unwrap_or(0);
+        let latest = self
+            .techniques
+            .values()
+            .map(|record| record.last)
+            .max()
+            .unwrap_or(0);
         let record = self.techniques.entry(technique.id().into()).or_default();
         *record = Record {
             tried: record.tried.saturating_add(1),
             right: record.right.saturating_add(is_right.into()),
-            streak: if is_right { record.streak.saturating_add(1) } else { 0 },
+            streak: if is_right {
+                record.streak.saturating_add(1)
+            } else {
+                0
+            },
             last: latest.saturating_add(1),
         };
     }
 
     pub(super) fn of(&self, technique: Technique) -> Record {
-        self.techniques.get(technique.id()).copied().unwrap_or_default()
+        self.techniques
+            .get(technique.id())
+            .copied()
+            .unwrap_or_default()
     }
 
     /// A few words on a lesson, if the learner has practised it.
     pub fn summary(&self, lesson_id: &str, language: Language) -> Option<String> {
         let records = taught(Lesson::find(lesson_id).ok()?).map(|technique| self.of(technique));
-        let total = |count: fn(Record) -> u32| records.clone().map(|it| count(it) as usize).sum::<usize>();
+        let total =
+            |count: fn(Record) -> u32| records.clone().map(|it| count(it) as usize).sum::<usize>();
         let (right, tried) = (total(|it| it.right), total(|it| it.tried));
         let key = match tried {
             0 => return None,
@@ -124,7 +142,9 @@ impl Progress {
             let need = match record.tried {
                 0 => Need::New,
                 _ if record.is_learnt() => Need::Learnt { since: record.last },
-                _ if !record.is_missed() => Need::Begun { latest: Reverse(record.last) },
+                _ if !record.is_missed() => Need::Begun {
+                    latest: Reverse(record.last),
+                },
                 _ if just_set.contains(technique) => Need::Resting { since: record.last },
                 _ => Need::Missed { since: record.last },
             };
@@ -132,9 +152,11 @@ impl Progress {
         };
         match lesson {
             // The paper's lesson teaches guessing, and its exercises are on what comes before a guess.
-            Some(lesson) if taught(lesson).next().is_none() => {
-                lesson.exercises().iter().map(|exercise| exercise.technique).min_by_key(urgency)
-            }
+            Some(lesson) if taught(lesson).next().is_none() => lesson
+                .exercises()
+                .iter()
+                .map(|exercise| exercise.technique)
+                .min_by_key(urgency),
             Some(lesson) => taught(lesson).min_by_key(urgency),
             None => course().iter().flat_map(taught).min_by_key(urgency),
         }
@@ -144,7 +166,11 @@ impl Progress {
 
 /// A lesson's techniques, but for guessing, which no position calls for.
 fn taught(lesson: &Lesson) -> impl Iterator<Item = Technique> + Clone {
-    lesson.techniques().iter().copied().filter(|technique| technique.family() != Family::Trial)
+    lesson
+        .techniques()
+        .iter()
+        .copied()
+        .filter(|technique| technique.family() != Family::Trial)
 }
 
 /// The most urgent first. Among equals, the course's order decides.

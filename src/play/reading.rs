@@ -12,26 +12,42 @@ pub(super) struct Slide {
 
 impl Slide {
     pub fn step(&self) -> Option<&Shown> {
-        self.words.iter().find_map(|block| if let Block::Step(step) = block { Some(&**step) } else { None })
+        self.words.iter().find_map(|block| {
+            if let Block::Step(step) = block {
+                Some(&**step)
+            } else {
+                None
+            }
+        })
     }
 
     /// How many numbered lines its argument has.
     pub fn links(&self) -> usize {
-        self.step().and_then(|step| step.telling.lines.iter().filter_map(link_of).max()).unwrap_or(0)
+        self.step()
+            .and_then(|step| step.telling.lines.iter().filter_map(link_of).max())
+            .unwrap_or(0)
     }
 
     /// The argument as far as one link, without its conclusion.
     fn up_to(&self, link: usize) -> Self {
         let (mut scene, mut step) = (self.scene.clone(), self.step().cloned());
         if let Some(scene) = &mut scene {
-            scene.marks.retain(|mark| mark.line.is_some_and(|line| line <= link));
+            scene
+                .marks
+                .retain(|mark| mark.line.is_some_and(|line| line <= link));
         }
         if let Some(Shown { telling, .. }) = &mut step {
-            let last = telling.lines.iter().rposition(|line| link_of(line) == Some(link));
+            let last = telling
+                .lines
+                .iter()
+                .rposition(|line| link_of(line) == Some(link));
             telling.lines.truncate(last.map_or(0, |last| last + 1));
             (telling.notation, telling.conclusion) = (None, String::new());
         }
-        Self { scene, words: step.map(Box::new).map(Block::Step).into_iter().collect() }
+        Self {
+            scene,
+            words: step.map(Box::new).map(Block::Step).into_iter().collect(),
+        }
     }
 }
 
@@ -98,7 +114,12 @@ impl Reading {
             slide.scene = scene.or(slide.scene.take());
             slide.words.extend(words);
         }
-        Self { slides, at: 0, link: None, scroll: Scroll::default() }
+        Self {
+            slides,
+            at: 0,
+            link: None,
+            scroll: Scroll::default(),
+        }
     }
 
     pub fn slides(&self) -> &[Slide] {
@@ -116,13 +137,18 @@ impl Reading {
     /// What is on show.
     pub fn slide(&self) -> Slide {
         let whole = &self.slides[self.at];
-        self.link.map_or_else(|| whole.clone(), |link| whole.up_to(link))
+        self.link
+            .map_or_else(|| whole.clone(), |link| whole.up_to(link))
     }
 
     /// The cell that the link on show leads to.
     pub fn focus(&self) -> Option<Cell> {
         let (link, scene) = (self.link?, self.slides[self.at].scene.as_ref()?);
-        scene.marks.iter().rfind(|mark| mark.line == Some(link)).map(|mark| mark.candidate.cell)
+        scene
+            .marks
+            .iter()
+            .rfind(|mark| mark.line == Some(link))
+            .map(|mark| mark.candidate.cell)
     }
 
     /// Goes to a slide, if there is one of that index.
@@ -139,7 +165,11 @@ impl Reading {
     /// Reads on, or back: through the text, and then to the next slide.
     pub fn read(&mut self, direction: isize) {
         if !self.scroll.by_page(direction) {
-            if self.link.is_some() { self.follow(direction) } else { self.turn(direction) }
+            if self.link.is_some() {
+                self.follow(direction)
+            } else {
+                self.turn(direction)
+            }
         }
     }
 

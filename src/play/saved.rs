@@ -38,7 +38,11 @@ impl Saved {
     }
 
     fn written(&self) -> Written {
-        let Position { givens, entries, ref marks } = self.position;
+        let Position {
+            givens,
+            entries,
+            ref marks,
+        } = self.position;
         Written {
             version: VERSION,
             givens,
@@ -57,7 +61,10 @@ impl Saved {
         }
         let Stage { entering } = store::parse(path, bytes)?;
         let position = input::read(bytes).next().and_then(Result::ok);
-        Ok(Self { position: position.ok_or_else(|| Trouble::Damaged(path.into()))?, entering })
+        Ok(Self {
+            position: position.ok_or_else(|| Trouble::Damaged(path.into()))?,
+            entering,
+        })
     }
 
     /// Whether the givens make a puzzle, as they did if this game was ever played.
@@ -76,26 +83,41 @@ pub(crate) struct Slot {
 impl Slot {
     /// A place for a game that has no file yet.
     pub fn new(store: &Store) -> Self {
-        Self { store: store.clone(), file: None }
+        Self {
+            store: store.clone(),
+            file: None,
+        }
     }
 
     /// Every saved game, or the trouble in its place, the latest played first.
     pub fn all(store: &Store) -> impl Iterator<Item = Result<(Self, Saved), Trouble>> {
-        let (mut files, trouble) = match store.path(FOLDER).and_then(|folder| numbered_files(&folder)) {
+        let (mut files, trouble) = match store
+            .path(FOLDER)
+            .and_then(|folder| numbered_files(&folder))
+        {
             Ok(files) => (files, None),
             Err(trouble) => (Vec::new(), Some(trouble)),
         };
         files.sort_by_cached_key(|(number, path)| {
             Reverse((path.metadata().and_then(|it| it.modified()).ok(), *number))
         });
-        trouble.map(Err).into_iter().chain(files.into_iter().map(|(_, path)| {
-            let bytes = store::read(&path)?.unwrap_or_default();
-            let saved = Saved::parse(&path, &bytes)?;
-            if !saved.is_sound() {
-                return Err(Trouble::Damaged(path));
-            }
-            Ok((Self { store: store.clone(), file: Some((path, bytes)) }, saved))
-        }))
+        trouble
+            .map(Err)
+            .into_iter()
+            .chain(files.into_iter().map(|(_, path)| {
+                let bytes = store::read(&path)?.unwrap_or_default();
+                let saved = Saved::parse(&path, &bytes)?;
+                if !saved.is_sound() {
+                    return Err(Trouble::Damaged(path));
+                }
+                Ok((
+                    Self {
+                        store: store.clone(),
+                        file: Some((path, bytes)),
+                    },
+                    saved,
+                ))
+            }))
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -119,9 +141,15 @@ impl Slot {
 
     fn unused_path(&self) -> Result<PathBuf, Trouble> {
         let folder = self.store.path(FOLDER)?;
-        let highest = numbered_files(&folder)?.iter().map(|(number, _)| u64::from(*number)).max();
-        let mut paths = (highest.unwrap_or(0) + 1..).map(|number| folder.join(format!("game-{number}.json")));
-        Ok(paths.find(|path| !path.exists()).expect("numbers do not run out"))
+        let highest = numbered_files(&folder)?
+            .iter()
+            .map(|(number, _)| u64::from(*number))
+            .max();
+        let mut paths =
+            (highest.unwrap_or(0) + 1..).map(|number| folder.join(format!("game-{number}.json")));
+        Ok(paths
+            .find(|path| !path.exists())
+            .expect("numbers do not run out"))
     }
 }
 
@@ -132,7 +160,17 @@ fn numbered_files(folder: &Path) -> Result<Vec<(u32, PathBuf)>, Trouble> {
         Err(_) if !folder.exists() => return Ok(Vec::new()),
         Err(error) => return Err(Trouble::Unreadable(folder.into(), error)),
     };
-    let number =
-        |path: &Path| path.file_name()?.to_str()?.strip_prefix("game-")?.strip_suffix(".json")?.parse().ok();
-    Ok(entries.flatten().map(|entry| entry.path()).filter_map(|path| Some((number(&path)?, path))).collect())
+    let number = |path: &Path| {
+        path.file_name()?
+            .to_str()?
+            .strip_prefix("game-")?
+            .strip_suffix(".json")?
+            .parse()
+            .ok()
+    };
+    Ok(entries
+        .flatten()
+        .map(|entry| entry.path())
+        .filter_map(|path| Some((number(&path)?, path)))
+        .collect())
 }

@@ -44,7 +44,12 @@ pub(super) type Targets = Vec<(Rect, Target)>;
 
 pub(super) fn draw<A>(frame: &mut Frame, view: View, desk: &mut Desk<A>) -> Targets {
     let (area, language) = (frame.area(), desk.language);
-    let body = Rect { y: area.y + 1, height: area.height.saturating_sub(2), ..area }.intersection(area);
+    let body = Rect {
+        y: area.y + 1,
+        height: area.height.saturating_sub(2),
+        ..area
+    }
+    .intersection(area);
     if let Some(page) = &mut desk.page {
         return draw_page(frame, body, page, language);
     }
@@ -57,14 +62,25 @@ pub(super) fn draw<A>(frame: &mut Frame, view: View, desk: &mut Desk<A>) -> Targ
     frame.render_widget(view.title.as_str().bold(), area);
     frame.render_widget(styled(&board.text), board_area);
     if let Some(cell) = view.cursor {
-        frame.buffer_mut().set_style(board.area_of(cell, board_area), Modifier::REVERSED);
+        frame
+            .buffer_mut()
+            .set_style(board.area_of(cell, board_area), Modifier::REVERSED);
     }
 
     // Warnings stay in sight, however the rest is scrolled.
-    let alarm = desk.alarm.as_ref().map(|alarm| format!("{} {alarm}", signed(Role::Fault, "!")));
+    let alarm = desk
+        .alarm
+        .as_ref()
+        .map(|alarm| format!("{} {alarm}", signed(Role::Fault, "!")));
     let hides_candidates = view.scene.shows_candidates && !board.scene.shows_candidates;
-    let warnings = alarm.into_iter().chain(hides_candidates.then(|| say!(language, "screen.no-candidates")));
-    let warnings = words(&warnings.map(Block::Paragraph).collect::<Vec<_>>(), language, pane.width);
+    let warnings = alarm
+        .into_iter()
+        .chain(hides_candidates.then(|| say!(language, "screen.no-candidates")));
+    let warnings = words(
+        &warnings.map(Block::Paragraph).collect::<Vec<_>>(),
+        language,
+        pane.width,
+    );
     let height = (warnings.height() as u16).min(pane.height - 2);
     frame.render_widget(warnings, Rect { height, ..pane });
     (pane.y, pane.height) = (pane.y + height, pane.height - height);
@@ -75,7 +91,8 @@ pub(super) fn draw<A>(frame: &mut Frame, view: View, desk: &mut Desk<A>) -> Targ
         None => language.text(view.keys).into(),
     };
     let mut text = pane_text(view.prompt, &layout, desk);
-    let has_spare_line = body.bottom() > board_area.bottom() && text.height() + 1 < pane.height.into();
+    let has_spare_line =
+        body.bottom() > board_area.bottom() && text.height() + 1 < pane.height.into();
     let (mut targets, key_lines) = draw_keys(frame, &keys, 1 + u16::from(has_spare_line));
     pane.height -= key_lines - 1;
     targets.extend(board.targets(board_area));
@@ -86,7 +103,14 @@ pub(super) fn draw<A>(frame: &mut Frame, view: View, desk: &mut Desk<A>) -> Targ
     match &mut desk.reading {
         Some(reading) => {
             let has_sequel = reading.at() + 1 < reading.slides().len();
-            targets.extend(draw_scrolled(frame, pane, text, &mut reading.scroll, has_sequel, language));
+            targets.extend(draw_scrolled(
+                frame,
+                pane,
+                text,
+                &mut reading.scroll,
+                has_sequel,
+                language,
+            ));
         }
         None => frame.render_widget(text, pane),
     }
@@ -106,7 +130,11 @@ fn pane_text<A>(prompt: Vec<Block>, layout: &Layout, desk: &Desk<A>) -> Text<'st
     let signs = styled(signs.trim_end());
     // The legend follows the board, as in print, unless it would crowd out the words or stand beside it.
     let is_cramped = usize::from(layout.words_area.height) < signs.height() + 4;
-    let (first, last) = if is_cramped || layout.has_words_beside() { (words, signs) } else { (signs, words) };
+    let (first, last) = if is_cramped || layout.has_words_beside() {
+        (words, signs)
+    } else {
+        (signs, words)
+    };
     first + Text::from(Line::default()) + last
 }
 
@@ -137,8 +165,16 @@ fn draw_scrolled(
         (true, true) => ("screen.next", ' '),
         (true, false) => ("screen.end", 'b'),
     };
-    let sign = Rect { y: area.y + used, height: 1, ..area }.intersection(area);
-    frame.render_widget(Line::from(language.text(message).reversed()).right_aligned(), sign);
+    let sign = Rect {
+        y: area.y + used,
+        height: 1,
+        ..area
+    }
+    .intersection(area);
+    frame.render_widget(
+        Line::from(language.text(message).reversed()).right_aligned(),
+        sign,
+    );
     vec![(sign, Target::Key(KeyCode::Char(key)))]
 }
 
@@ -158,7 +194,11 @@ fn draw_keys(frame: &mut Frame, entries: &str, most_lines: u16) -> (Targets, u16
     let lines = most_lines.min(line + 1);
     let mut targets = Targets::new();
     for (entry, place) in placed {
-        let place = Rect { y: area.bottom().saturating_sub(lines) + place.y, ..place }.intersection(area);
+        let place = Rect {
+            y: area.bottom().saturating_sub(lines) + place.y,
+            ..place
+        }
+        .intersection(area);
         let (name, meaning) = entry.split_at(entry.find(' ').unwrap_or(0));
         frame.render_widget(Line::from(vec![name.bold(), Span::raw(meaning)]), place);
         let key = |symbol| Target::Key(KeyCode::Char(symbol));
@@ -179,7 +219,11 @@ fn words(story: &[Block], language: Language, width: u16) -> Text<'static> {
     let text = render_within(story, language, width);
     // What keeps its shape in print must still be within reach in a narrow window.
     let mut text = styled(&textwrap::fill(&text, width));
-    while text.lines.last().is_some_and(|line| line.to_string().trim().is_empty()) {
+    while text
+        .lines
+        .last()
+        .is_some_and(|line| line.to_string().trim().is_empty())
+    {
         text.lines.pop();
     }
     text

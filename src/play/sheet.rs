@@ -6,7 +6,9 @@
 //! A digit does not rub out the marks that it forbids: it only covers them. So erasing a wrong digit
 //! brings them back, and no true candidate is lost by way of it.
 
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, Marks, Position};
+use crate::board::{
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, Marks, Position,
+};
 
 /// A position whose marks include the covered ones.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,13 +25,23 @@ impl Sheet {
 
     /// The position as the player sees it.
     pub fn position(&self) -> Position {
-        let marks = Marks { noted: self.0.marks.noted & self.allowed(), ..self.0.marks };
+        let marks = Marks {
+            noted: self.0.marks.noted & self.allowed(),
+            ..self.0.marks
+        };
         Position { marks, ..self.0 }
     }
 
     /// A grid to draw, whose candidates are just the player's marks.
     pub fn picture(&self) -> Grid {
-        Position { marks: Marks { complete: true, ..self.0.marks }, ..self.0 }.grid()
+        Position {
+            marks: Marks {
+                complete: true,
+                ..self.0.marks
+            },
+            ..self.0
+        }
+        .grid()
     }
 
     /// Whether the marks are the full candidates, and not just notes.
@@ -56,17 +68,28 @@ impl Sheet {
 
     pub fn toggle_mark(&mut self, mark: Candidate) {
         let noted = &mut self.0.marks.noted;
-        if noted.contains(mark) { noted.remove(mark) } else { noted.insert(mark) }
+        if noted.contains(mark) {
+            noted.remove(mark)
+        } else {
+            noted.insert(mark)
+        }
     }
 
     /// Starts some cells afresh: with every candidate, or with no notes.
     pub fn reset_marks(&mut self, cells: CellSet) {
         let Marks { noted, complete } = &mut self.0.marks;
-        if *complete { *noted |= every_mark(cells) } else { *noted -= every_mark(cells) }
+        if *complete {
+            *noted |= every_mark(cells)
+        } else {
+            *noted -= every_mark(cells)
+        }
     }
 
     pub fn fill_candidates(&mut self) {
-        self.0.marks = Marks { noted: every_mark(CellSet::ALL), complete: true };
+        self.0.marks = Marks {
+            noted: every_mark(CellSet::ALL),
+            complete: true,
+        };
     }
 
     pub fn clear_marks(&mut self) {

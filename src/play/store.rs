@@ -32,10 +32,20 @@ impl Trouble {
         match self {
             Self::NoFolder => say!(language, "saving.no-folder"),
             Self::Unreadable(path, error) => {
-                say!(language, "command.cannot-open", path = shown(path), cause = cause(error))
+                say!(
+                    language,
+                    "command.cannot-open",
+                    path = shown(path),
+                    cause = cause(error)
+                )
             }
             Self::Unwritable(path, error) => {
-                say!(language, "command.cannot-write", path = shown(path), cause = cause(error))
+                say!(
+                    language,
+                    "command.cannot-write",
+                    path = shown(path),
+                    cause = cause(error)
+                )
             }
             Self::Damaged(path) => say!(language, "saving.damaged", path = shown(path)),
             Self::Newer(path) => say!(language, "saving.newer", path = shown(path)),
@@ -61,7 +71,11 @@ impl Store {
         let path = self.path("lock")?;
         let lock = || {
             fs::create_dir_all(folder_of(&path))?;
-            let file = File::options().create(true).append(true).read(true).open(&path)?;
+            let file = File::options()
+                .create(true)
+                .append(true)
+                .read(true)
+                .open(&path)?;
             file.lock().map(|()| file)
         };
         lock().map_err(|error| Trouble::Unwritable(folder_of(&path).into(), error))
@@ -120,7 +134,9 @@ fn remove_drafts(folder: &Path) -> io::Result<()> {
         let name = entry.file_name();
         let name = name.to_string_lossy();
         // The stem is followed by six random letters and digits.
-        let Some((stem, random)) = name.split_at_checked(name.len().saturating_sub(6)) else { continue };
+        let Some((stem, random)) = name.split_at_checked(name.len().saturating_sub(6)) else {
+            continue;
+        };
         let is_ours = stem == ".tmp" || stem.starts_with('.') && stem.ends_with(".json.");
         if is_ours && random.bytes().all(|it| it.is_ascii_alphanumeric()) {
             // One that will not go is no reason to lose a move.

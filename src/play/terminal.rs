@@ -36,8 +36,13 @@ pub(crate) struct Terminal(PlatformTerminal);
 impl Terminal {
     /// The keys come from the controlling terminal, so standard input is free to hold a puzzle.
     pub fn find() -> Option<Self> {
-        let can_draw = io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|name| name != "dumb");
-        if can_draw { PlatformTerminal::new().ok().map(Self) } else { None }
+        let can_draw =
+            io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|name| name != "dumb");
+        if can_draw {
+            PlatformTerminal::new().ok().map(Self)
+        } else {
+            None
+        }
     }
 
     /// Runs `app` until the player quits, or a signal asks the process to end.
@@ -82,7 +87,11 @@ fn watch(reader: EventReader) -> io::Result<Receiver<Option<Event>>> {
     Ok(events)
 }
 
-fn feed<M: Mode>(app: &mut App<M>, screen: &mut Screen, events: &Receiver<Option<Event>>) -> io::Result<()> {
+fn feed<M: Mode>(
+    app: &mut App<M>,
+    screen: &mut Screen,
+    events: &Receiver<Option<Event>>,
+) -> io::Result<()> {
     while !app.has_quit {
         let drawing = io::stdout().lock();
         screen.draw(|frame| app.draw(frame))?;
@@ -99,18 +108,26 @@ fn feed<M: Mode>(app: &mut App<M>, screen: &mut Screen, events: &Receiver<Option
 }
 
 fn take_over(terminal: &mut impl Write) -> io::Result<()> {
-    MODES.into_iter().try_for_each(|mode| switch(terminal, mode, true))
+    MODES
+        .into_iter()
+        .try_for_each(|mode| switch(terminal, mode, true))
 }
 
 fn restore(terminal: &mut impl Write) -> io::Result<()> {
-    MODES.into_iter().rev().try_for_each(|mode| switch(terminal, mode, false))?;
+    MODES
+        .into_iter()
+        .rev()
+        .try_for_each(|mode| switch(terminal, mode, false))?;
     switch(terminal, DecPrivateModeCode::ShowCursor, true)
 }
 
 fn switch(terminal: &mut impl Write, mode: DecPrivateModeCode, is_on: bool) -> io::Result<()> {
     let mode = DecPrivateMode::Code(mode);
-    let command =
-        if is_on { csi::Mode::SetDecPrivateMode(mode) } else { csi::Mode::ResetDecPrivateMode(mode) };
+    let command = if is_on {
+        csi::Mode::SetDecPrivateMode(mode)
+    } else {
+        csi::Mode::ResetDecPrivateMode(mode)
+    };
     write!(terminal, "{}", Csi::Mode(command))?;
     terminal.flush()
 }

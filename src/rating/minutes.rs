@@ -36,13 +36,20 @@ impl Effort {
 
     /// The work of solving `position`, whose explanation is `route`.
     pub fn of(position: &Checked, route: &Route) -> Self {
-        let steps = route.steps.iter().filter(|step| step.technique.level() > Level::Beginner);
+        let steps = route
+            .steps
+            .iter()
+            .filter(|step| step.technique.level() > Level::Beginner);
         let (start, mut rng) = (Player::new(*position.grid()), Rng::with_seed(0));
-        let looks: f64 = (0..SOLVES).map(|_| start.solve(position, steps.clone(), &mut rng)).sum();
+        let looks: f64 = (0..SOLVES)
+            .map(|_| start.solve(position, steps.clone(), &mut rng))
+            .sum();
         Self {
             digits: position.grid().empty().len(),
             looks: looks / f64::from(SOLVES),
-            steps: steps.map(|step| 1 << (step.technique.level() as usize - Level::Casual as usize)).sum(),
+            steps: steps
+                .map(|step| 1 << (step.technique.level() as usize - Level::Casual as usize))
+                .sum(),
         }
     }
 
@@ -98,9 +105,16 @@ impl Player {
         let mut looks = 0.0;
         loop {
             let empty = self.grid.empty();
-            let easiest = self.singles.cells.iter().map(|&cells| cells & empty).find(|it| !it.is_empty());
-            let cell = easiest.and_then(|cells| cells.iter().nth(rng.u8(..cells.len() as u8).into()));
-            if let Some(single) = cell.and_then(|cell| Some(Candidate::new(cell, position.solution()[cell]?)))
+            let easiest = self
+                .singles
+                .cells
+                .iter()
+                .map(|&cells| cells & empty)
+                .find(|it| !it.is_empty());
+            let cell =
+                easiest.and_then(|cells| cells.iter().nth(rng.u8(..cells.len() as u8).into()));
+            if let Some(single) =
+                cell.and_then(|cell| Some(Candidate::new(cell, position.solution()[cell]?)))
             {
                 looks += empty.len() as f64 / f64::from(self.singles.hidden + 1);
                 self.place(single);
@@ -115,8 +129,10 @@ impl Player {
 
     fn place(&mut self, single: Candidate) {
         let [_, in_houses @ ..] = single.rules();
-        self.singles.hidden -=
-            in_houses.iter().filter(|&&it| !self.grid.slots(it).has_several()).count() as u32;
+        self.singles.hidden -= in_houses
+            .iter()
+            .filter(|&&it| !self.grid.slots(it).has_several())
+            .count() as u32;
         self.grid.place_noting(single, |touch| {
             if let Some(slot) = touch.left.first().filter(|_| touch.is_tight) {
                 self.singles.add(touch.rule(), touch.rule().option(slot));

@@ -23,43 +23,68 @@ pub(super) fn draw(out: &mut String, scene: &Scene, language: Language) {
     let tokens: Vec<Token> = Cell::all().map(|cell| token(scene, cell)).collect();
     let (widths, gap) = layout(&tokens, scene.shows_candidates);
     let rule = |out: &mut String, [left, middle, right]: [&str; 3]| {
-        let spans: Vec<String> =
-            widths.chunks(3).map(|it| "─".repeat(it.iter().sum::<usize>() + 2 * gap + 2)).collect();
-        *out += &format!("   {}\n", format!("{left}{}{right}", spans.join(middle)).dimmed());
+        let spans: Vec<String> = widths
+            .chunks(3)
+            .map(|it| "─".repeat(it.iter().sum::<usize>() + 2 * gap + 2))
+            .collect();
+        *out += &format!(
+            "   {}\n",
+            format!("{left}{}{right}", spans.join(middle)).dimmed()
+        );
     };
     let pad = |out: &mut String, width: usize| out.extend(std::iter::repeat_n(' ', width));
-    let row = |out: &mut String, label: &str, bar: &str, cells: &mut dyn Iterator<Item = &Token>| {
-        out.push_str(label);
-        pad(out, 3 - label.len());
-        for (column, (token, width)) in cells.zip(widths).enumerate() {
-            if column % 3 == 0 {
-                out.extend([bar, " "])
-            } else {
-                pad(out, gap)
+    let row =
+        |out: &mut String, label: &str, bar: &str, cells: &mut dyn Iterator<Item = &Token>| {
+            out.push_str(label);
+            pad(out, 3 - label.len());
+            for (column, (token, width)) in cells.zip(widths).enumerate() {
+                if column % 3 == 0 {
+                    out.extend([bar, " "])
+                } else {
+                    pad(out, gap)
+                }
+                token
+                    .iter()
+                    .for_each(|run| write!(out, "{run}").expect("a string takes any text"));
+                pad(
+                    out,
+                    width.saturating_sub(width_of(token)) + usize::from(column % 3 == 2),
+                );
             }
-            token.iter().for_each(|run| write!(out, "{run}").expect("a string takes any text"));
-            pad(out, width.saturating_sub(width_of(token)) + usize::from(column % 3 == 2));
-        }
-        out.push_str(bar);
-        out.truncate(out.trim_end_matches(' ').len());
-        out.push('\n');
-    };
+            out.push_str(bar);
+            out.truncate(out.trim_end_matches(' ').len());
+            out.push('\n');
+        };
 
     let inset = if scene.shows_candidates { "" } else { " " };
-    let labels: Vec<Token> =
-        HouseSet::COLUMNS.iter().map(|column| vec![format!("{inset}{column}").normal()]).collect();
+    let labels: Vec<Token> = HouseSet::COLUMNS
+        .iter()
+        .map(|column| vec![format!("{inset}{column}").normal()])
+        .collect();
     let (bar, blank) = ("│".dimmed().to_string(), Token::new());
     row(out, "", " ", &mut labels.iter());
     rule(out, ["┌", "┬", "┐"]);
     for (house, tokens) in HouseSet::ROWS.iter().zip(tokens.chunks(9)) {
-        if tokens.iter().zip(widths).all(|(token, width)| width_of(token) <= width) {
+        if tokens
+            .iter()
+            .zip(widths)
+            .all(|(token, width)| width_of(token) <= width)
+        {
             row(out, house.name(), &bar, &mut tokens.iter());
         } else {
-            let folded: Vec<Vec<Token>> =
-                tokens.iter().zip(widths).map(|(token, width)| fold(token, width)).collect();
+            let folded: Vec<Vec<Token>> = tokens
+                .iter()
+                .zip(widths)
+                .map(|(token, width)| fold(token, width))
+                .collect();
             for line in 0..folded.iter().map(Vec::len).max().unwrap_or(1) {
                 let mut cells = folded.iter().map(|lines| lines.get(line).unwrap_or(&blank));
-                row(out, if line == 0 { house.name() } else { "" }, &bar, &mut cells);
+                row(
+                    out,
+                    if line == 0 { house.name() } else { "" },
+                    &bar,
+                    &mut cells,
+                );
             }
         }
         match house.number() {
@@ -99,7 +124,10 @@ pub(crate) fn fold(token: &Token, width: usize) -> Vec<Token> {
         for piece in run.chars().collect::<Vec<_>>().chunks(width) {
             let mut part = run.clone();
             part.input = piece.iter().collect();
-            match lines.last_mut().filter(|line| width_of(line) + piece.len() <= width) {
+            match lines
+                .last_mut()
+                .filter(|line| width_of(line) + piece.len() <= width)
+            {
                 Some(line) => line.push(part),
                 None => lines.push(vec![part]),
             }
@@ -111,10 +139,19 @@ pub(crate) fn fold(token: &Token, width: usize) -> Vec<Token> {
 pub(crate) fn token(scene: &Scene, cell: Cell) -> Token {
     let (marks, cell_role) = (scene.grid.marks(cell), scene.role_of_cell(cell));
     let with_role = |role| marks.filter(|digit| scene.role_of(Candidate::new(cell, digit)) == role);
-    let inset = |run: ColoredString| if scene.shows_candidates { vec![run] } else { vec![" ".normal(), run] };
+    let inset = |run: ColoredString| {
+        if scene.shows_candidates {
+            vec![run]
+        } else {
+            vec![" ".normal(), run]
+        }
+    };
     match (scene.grid.digits()[cell], cell_role) {
         (Some(digit), Some(role)) => vec![signed(role, &digit.to_string())],
-        (Some(digit), None) => inset(placed(&digit.to_string(), scene.grid.givens().contains(cell))),
+        (Some(digit), None) => inset(placed(
+            &digit.to_string(),
+            scene.grid.givens().contains(cell),
+        )),
         (None, Some(Role::Removed)) => inset(painted(Role::Removed, "x")),
         (None, Some(role)) if scene.shows_candidates => vec![signed(role, &marks.to_string())],
         (None, Some(role)) => vec![signed(role, "·")],
@@ -128,8 +165,13 @@ pub(crate) fn token(scene: &Scene, cell: Cell) -> Token {
             vec![format!("({marks})").normal()]
         }
         (None, None) => {
-            let roles =
-                [None, Some(Role::Pattern), Some(Role::Contrast), Some(Role::Removed), Some(Role::Placed)];
+            let roles = [
+                None,
+                Some(Role::Pattern),
+                Some(Role::Contrast),
+                Some(Role::Removed),
+                Some(Role::Placed),
+            ];
             let run = |(role, digits): (Option<Role>, DigitSet)| match role {
                 Some(role) => signed(role, &digits.to_string()),
                 None => digits.to_string().normal(),
@@ -145,7 +187,11 @@ pub(crate) fn token(scene: &Scene, cell: Cell) -> Token {
 }
 
 fn placed(digit: &str, is_given: bool) -> ColoredString {
-    if is_given { digit.bold() } else { format!("{digit}'").bright_blue().bold() }
+    if is_given {
+        digit.bold()
+    } else {
+        format!("{digit}'").bright_blue().bold()
+    }
 }
 
 pub(crate) fn signed(role: Role, digits: &str) -> ColoredString {
@@ -173,15 +219,24 @@ pub(crate) fn legend(out: &mut String, scene: &Scene, language: Language, width:
     let grid = &scene.grid;
     let signs = [
         (!grid.givens().is_empty(), placed("5", true), "legend.given"),
-        (grid.givens() != !grid.empty(), placed("5", false), "legend.entry"),
+        (
+            grid.givens() != !grid.empty(),
+            placed("5", false),
+            "legend.entry",
+        ),
         (scene.shows_candidates, "18".normal(), "legend.candidates"),
     ];
-    let basics =
-        signs.into_iter().filter(|(is_used, ..)| *is_used).map(|(_, sign, key)| (sign, language.text(key)));
-    let roles = scene.legend(language).into_iter().map(|(role, meaning)| match role {
-        Role::Removed if !scene.shows_candidates => (painted(role, "x"), meaning),
-        _ => (signed(role, "5"), meaning),
-    });
+    let basics = signs
+        .into_iter()
+        .filter(|(is_used, ..)| *is_used)
+        .map(|(_, sign, key)| (sign, language.text(key)));
+    let roles = scene
+        .legend(language)
+        .into_iter()
+        .map(|(role, meaning)| match role {
+            Role::Removed if !scene.shows_candidates => (painted(role, "x"), meaning),
+            _ => (signed(role, "5"), meaning),
+        });
     let mut used = 0;
     for (sign, meaning) in basics.chain(roles) {
         let entry = format!("   {sign} {meaning}");

@@ -39,7 +39,10 @@ pub(super) enum Medium {
 /// The rules and the labels, which are the same on every board.
 pub(super) fn frame() -> Markup {
     let rules = |step: usize| -> String {
-        (step * 60..540).step_by(step * 60).map(|at| format!("M{at} 0V540M0 {at}H540")).collect()
+        (step * 60..540)
+            .step_by(step * 60)
+            .map(|at| format!("M{at} 0V540M0 {at}H540"))
+            .collect()
     };
     let centre = |house: House| CELL * (house.number() as f32 - 0.5);
     html! {
@@ -57,11 +60,15 @@ pub(super) fn layers(scene: &Scene, medium: Medium) -> Markup {
     let grid = &scene.grid;
     let placed = |cells: CellSet| {
         let digits = grid.digits().iter().filter(|it| cells.contains(it.cell));
-        digits.map(|it| (Point::of_cell(it.cell), it.digit)).collect()
+        digits
+            .map(|it| (Point::of_cell(it.cell), it.digit))
+            .collect()
     };
     let is_area = is_area(scene);
     let candidates = grid.live().iter().filter(|_| scene.shows_candidates);
-    let candidates = candidates.map(|it| (Point::of_candidate(it), it.digit)).collect();
+    let candidates = candidates
+        .map(|it| (Point::of_candidate(it), it.digit))
+        .collect();
     html! {
         rect.paper width="540" height="540" {}
         g.clue {
@@ -83,7 +90,10 @@ pub(super) fn layers(scene: &Scene, medium: Medium) -> Markup {
 /// Digits in one style. A browser can set them all from one element.
 fn digits(class: &str, digits: Vec<(Point, Digit)>, drop: f32, medium: Medium) -> Markup {
     let list = |run: &[(Point, Digit)], length: &dyn Fn(Point) -> f32| {
-        run.iter().map(|it| (length(it.0) as u16).to_string()).collect::<Vec<_>>().join(" ")
+        run.iter()
+            .map(|it| (length(it.0) as u16).to_string())
+            .collect::<Vec<_>>()
+            .join(" ")
     };
     html! {
         @for run in digits.chunks(if medium == Medium::File { 1 } else { usize::MAX }) {
@@ -106,7 +116,11 @@ fn arrows(scene: &Scene, medium: Medium) -> Markup {
     let marked: CandidateSet = scene.marks.iter().map(|mark| mark.candidate).collect();
     let is_walked = matches!(medium, Medium::Walk { .. });
     let mut groups: Vec<(Node, usize)> = Vec::new();
-    for (node, line) in scene.arrows.iter().flat_map(|it| [(it.from, it.line), (it.to, it.line)]) {
+    for (node, line) in scene
+        .arrows
+        .iter()
+        .flat_map(|it| [(it.from, it.line), (it.to, it.line)])
+    {
         if node.cells.has_several() && groups.iter().all(|it| it.0 != node) {
             groups.push((node, line));
         }
@@ -129,12 +143,18 @@ fn arrows(scene: &Scene, medium: Medium) -> Markup {
 
 fn marks(scene: &Scene, medium: Medium) -> Markup {
     let draw = |(index, mark): (usize, &Mark)| {
-        let Mark { candidate: Candidate { cell, digit }, role, .. } = *mark;
+        let Mark {
+            candidate: Candidate { cell, digit },
+            role,
+            ..
+        } = *mark;
         let line = |mark: &Mark| match medium {
             Medium::Walk { conclusion } => Some(mark.line.unwrap_or(conclusion)),
             _ => None,
         };
-        let later = scene.marks[index + 1..].iter().find(|it| it.candidate == mark.candidate);
+        let later = scene.marks[index + 1..]
+            .iter()
+            .find(|it| it.candidate == mark.candidate);
         let is_seen = later.is_none_or(|later| line(later) > line(mark));
         html! {
             @if role == Role::Placed {
@@ -165,7 +185,10 @@ fn badge(role: Role, digit: char) -> Markup {
 
 /// Whether its pattern is a place to look at, empty cells and all, and not digits to be ringed.
 fn is_area(scene: &Scene) -> bool {
-    scene.cells.iter().any(|&(cell, role)| role == Role::Pattern && scene.grid.empty().contains(cell))
+    scene
+        .cells
+        .iter()
+        .any(|&(cell, role)| role == Role::Pattern && scene.grid.empty().contains(cell))
 }
 
 /// A whole cell with a role, about the origin.
@@ -203,10 +226,21 @@ pub(super) fn legend(scene: &Scene, language: Language) -> Vec<(Markup, &'static
         let sign = html! {
             g class=(strength(is_strong)) { path.shaft d="M-12 0H5" {} path d="M12 0 4 4V-4Z" {} }
         };
-        scene.arrows.iter().any(|it| it.is_strong == is_strong).then(|| (sign, language.text(key)))
+        scene
+            .arrows
+            .iter()
+            .any(|it| it.is_strong == is_strong)
+            .then(|| (sign, language.text(key)))
     };
-    let links = [(true, "picture.strong"), (false, "picture.weak")].into_iter().filter_map(link);
-    scene.legend(language).into_iter().map(|(role, meaning)| (sign(role), meaning)).chain(links).collect()
+    let links = [(true, "picture.strong"), (false, "picture.weak")]
+        .into_iter()
+        .filter_map(link);
+    scene
+        .legend(language)
+        .into_iter()
+        .map(|(role, meaning)| (sign(role), meaning))
+        .chain(links)
+        .collect()
 }
 
 pub(super) fn at(point: Point) -> String {

@@ -32,7 +32,10 @@ impl Point {
     }
 
     fn in_table(index: usize, columns: usize) -> Self {
-        Self { x: (index % columns) as f32, y: (index / columns) as f32 }
+        Self {
+            x: (index % columns) as f32,
+            y: (index / columns) as f32,
+        }
     }
 
     fn length(self) -> f32 {
@@ -44,21 +47,31 @@ impl Point {
     }
 
     fn turned(self) -> Self {
-        Self { x: self.y, y: -self.x }
+        Self {
+            x: self.y,
+            y: -self.x,
+        }
     }
 }
 
 /// Whether it is near enough to one of `candidates` for a line to spoil the digit.
 fn is_on(point: Point, candidates: &CandidateSet) -> bool {
     let number = |length: f32| (length / CELL + 1.) as usize;
-    let Some(cell) = Cell::new(number(point.y), number(point.x)) else { return true };
+    let Some(cell) = Cell::new(number(point.y), number(point.x)) else {
+        return true;
+    };
     let distance = |digit| (Point::of_candidate(Candidate::new(cell, digit)) - point).length();
-    candidates.digits_in(cell).iter().any(|digit| distance(digit) < PITCH / 2.)
+    candidates
+        .digits_in(cell)
+        .iter()
+        .any(|digit| distance(digit) < PITCH / 2.)
 }
 
 /// Whether it is on the border of a box, where a line would be lost.
 fn is_on_border(point: Point) -> bool {
-    [point.x, point.y].iter().any(|length| (length + 4.).rem_euclid(3. * CELL) < 8.)
+    [point.x, point.y]
+        .iter()
+        .any(|length| (length + 4.).rem_euclid(3. * CELL) < 8.)
 }
 
 /// An arrow: a quadratic curve from `tail` to `neck`, and a head from there to `tip`.
@@ -72,30 +85,58 @@ pub(super) struct Curve {
 impl Curve {
     /// Joins the nearest members of two nodes, with the bend that crosses least: above all none of
     /// the `marked` candidates, which it would seem to end on, and then few `live` ones or borders.
-    pub fn between(from: Node, to: Node, marked: &CandidateSet, live: &CandidateSet) -> Option<Self> {
+    pub fn between(
+        from: Node,
+        to: Node,
+        marked: &CandidateSet,
+        live: &CandidateSet,
+    ) -> Option<Self> {
         let points = |node: Node| node.candidates().iter().map(Point::of_candidate);
         let pairs = points(from).flat_map(|start| points(to).map(move |end| (start, end)));
         let (start, end) = pairs.min_by_key(|&(start, end)| (end - start).length() as u32)?;
         let span = (end - start).length();
         // Neighbours leave no room for a straight arrow, so theirs goes round.
-        let bends: &[f32] = if span < 1.5 * PITCH { &[36.] } else { &[24., 40., 18. + span / 6.] };
-        let cost = |it| 8 * usize::from(is_on(it, marked)) + usize::from(is_on(it, live) || is_on_border(it));
-        let curves = bends.iter().flat_map(|&bend| [bend, -bend]).map(|bend| Self::bent(start, end, bend));
-        curves.min_by_key(|curve| curve.samples(span as usize / 8 + 6).map(cost).sum::<usize>())
+        let bends: &[f32] = if span < 1.5 * PITCH {
+            &[36.]
+        } else {
+            &[24., 40., 18. + span / 6.]
+        };
+        let cost = |it| {
+            8 * usize::from(is_on(it, marked)) + usize::from(is_on(it, live) || is_on_border(it))
+        };
+        let curves = bends
+            .iter()
+            .flat_map(|&bend| [bend, -bend])
+            .map(|bend| Self::bent(start, end, bend));
+        curves.min_by_key(|curve| {
+            curve
+                .samples(span as usize / 8 + 6)
+                .map(cost)
+                .sum::<usize>()
+        })
     }
 
     fn bent(start: Point, end: Point, bend: f32) -> Self {
         let control = (start + end) * 0.5 + (end - start).direction().turned() * bend;
         let short_of = |point: Point, gap: f32| point + (control - point).direction() * gap;
         let (tail, tip) = (short_of(start, CLEARANCE), short_of(end, CLEARANCE));
-        Self { tail, control, neck: short_of(tip, HEAD), tip }
+        Self {
+            tail,
+            control,
+            neck: short_of(tip, HEAD),
+            tip,
+        }
     }
 
     fn samples(&self, count: usize) -> impl Iterator<Item = Point> {
         let between = |a: Point, b: Point, part: f32| a + (b - a) * part;
         (0..=count).map(move |index| {
             let part = index as f32 / count as f32;
-            between(between(self.tail, self.control, part), between(self.control, self.neck, part), part)
+            between(
+                between(self.tail, self.control, part),
+                between(self.control, self.neck, part),
+                part,
+            )
         })
     }
 
@@ -115,7 +156,10 @@ impl Add for Point {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        Self { x: self.x + other.x, y: self.y + other.y }
+        Self {
+            x: self.x + other.x,
+            y: self.y + other.y,
+        }
     }
 }
 
@@ -131,7 +175,10 @@ impl Mul<f32> for Point {
     type Output = Self;
 
     fn mul(self, factor: f32) -> Self {
-        Self { x: self.x * factor, y: self.y * factor }
+        Self {
+            x: self.x * factor,
+            y: self.y * factor,
+        }
     }
 }
 

@@ -69,7 +69,9 @@ pub(super) fn figure(scene: &Scene, medium: Medium, language: Language) -> Marku
 /// What a screen reader says for a board.
 pub(super) fn board_in_words(scene: &Scene, language: Language) -> String {
     let symbol = |cell| scene.grid.digits()[cell].map_or('0', Digit::symbol);
-    let rows = HouseSet::ROWS.iter().map(|row| row.cells().iter().map(symbol).collect::<String>());
+    let rows = HouseSet::ROWS
+        .iter()
+        .map(|row| row.cells().iter().map(symbol).collect::<String>());
     say!(language, "picture.board", rows = Clauses(rows))
 }
 
@@ -98,7 +100,12 @@ pub(super) fn at_rest(step: &Shown, language: Language) -> Markup {
 
 /// A step's words. Each numbered line, and then the conclusion, has its turn in `data-line`.
 pub(super) fn argument(step: &Shown, language: Language) -> Markup {
-    let Shown { number, telling, headline, .. } = step;
+    let Shown {
+        number,
+        telling,
+        headline,
+        ..
+    } = step;
     let line = |line: &Line| {
         html! {
             @match line.number[..] {
@@ -124,7 +131,12 @@ pub(super) fn argument(step: &Shown, language: Language) -> Markup {
 
 /// The line after a step's last numbered one, if it has any.
 pub(super) fn conclusion_line(step: &Shown) -> Option<usize> {
-    step.telling.lines.iter().filter_map(|line| line.number.first()).max().map(|last| last + 1)
+    step.telling
+        .lines
+        .iter()
+        .filter_map(|line| line.number.first())
+        .max()
+        .map(|last| last + 1)
 }
 
 /// Text in which each cell's name says where its cell is drawn.

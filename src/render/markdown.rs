@@ -19,7 +19,10 @@ pub fn render(story: &[Block], language: Language) -> String {
             Block::Verbatim(text) => fenced(text),
             Block::Board(scene) => drawn(scene, language),
             Block::Step(step) => {
-                let board = step.scene.as_ref().map(|scene| format!("\n{}", drawn(scene, language)));
+                let board = step
+                    .scene
+                    .as_ref()
+                    .map(|scene| format!("\n{}", drawn(scene, language)));
                 words(step, language) + &board.unwrap_or_default()
             }
         };
@@ -29,9 +32,14 @@ pub fn render(story: &[Block], language: Language) -> String {
 }
 
 fn words(step: &Shown, language: Language) -> String {
-    let Shown { number, telling, .. } = step;
+    let Shown {
+        number, telling, ..
+    } = step;
     if let Some(headline) = &step.headline {
-        return format!("{number}. **{headline}** {}\n", escaped(&single_in_words(step, language)));
+        return format!(
+            "{number}. **{headline}** {}\n",
+            escaped(&single_in_words(step, language))
+        );
     }
     let mut out = format!("### {number}. {}\n", escaped(&telling.title));
     let mut in_list = false;
@@ -45,7 +53,12 @@ fn words(step: &Shown, language: Language) -> String {
         out.extend([&marker, &escaped(&line.text), "\n"]);
         in_list = !line.number.is_empty();
     }
-    out.extend(telling.notation.iter().map(|notation| format!("\n`{notation}`\n")));
+    out.extend(
+        telling
+            .notation
+            .iter()
+            .map(|notation| format!("\n`{notation}`\n")),
+    );
     out + &format!("\n**{}**\n", escaped(&telling.conclusion))
 }
 
@@ -55,8 +68,10 @@ fn drawn(scene: &Scene, language: Language) -> String {
     // Colour may be on for the terminal. Each of its codes runs from an escape to an `m`.
     let mut pieces = text.split('\x1b');
     let first = pieces.next();
-    let plain: String =
-        first.into_iter().chain(pieces.filter_map(|it| Some(it.split_once('m')?.1))).collect();
+    let plain: String = first
+        .into_iter()
+        .chain(pieces.filter_map(|it| Some(it.split_once('m')?.1)))
+        .collect();
     fenced(plain.trim_end())
 }
 

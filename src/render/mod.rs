@@ -22,7 +22,12 @@ fn is_one_line(step: &Shown) -> bool {
 /// What follows a single's headline: its name, and its reason if that is wanted.
 fn single_in_words(Shown { telling, .. }: &Shown, language: Language) -> String {
     match telling.lines.first() {
-        Some(line) => say!(language, "step.single", title = telling.title, reason = line.text),
+        Some(line) => say!(
+            language,
+            "step.single",
+            title = telling.title,
+            reason = line.text
+        ),
         None => telling.title.clone(),
     }
 }

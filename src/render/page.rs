@@ -12,7 +12,9 @@ use crate::narrate::{Block, Language, Scene, Shown, say};
 /// A story as a page called `title`.
 pub fn render(title: &str, story: &[Block], language: Language) -> String {
     let is_prose = |block: &Block| matches!(block, Block::Markdown(_));
-    let has_heading = story.iter().any(|it| matches!(it, Block::Markdown(text) if text.starts_with("# ")));
+    let has_heading = story
+        .iter()
+        .any(|it| matches!(it, Block::Markdown(text) if text.starts_with("# ")));
     let body = html! {
         main.article[story.iter().any(is_prose)] {
             @if !has_heading { h1 { (title) } }
@@ -28,7 +30,13 @@ pub fn render(title: &str, story: &[Block], language: Language) -> String {
             }
         }
     };
-    document(title, language, include_str!("assets/page.css"), Some(include_str!("assets/page.js")), body)
+    document(
+        title,
+        language,
+        include_str!("assets/page.css"),
+        Some(include_str!("assets/page.js")),
+        body,
+    )
 }
 
 /// A board or a step, with the words around it.
@@ -43,12 +51,18 @@ fn cards(run: &[Block]) -> Vec<Card<'_>> {
     let mut cards: Vec<Card> = Vec::new();
     for blocks in run.split_inclusive(|block| matches!(block, Block::Board(_) | Block::Step(_))) {
         match (blocks, cards.last_mut()) {
-            ([before @ .., Block::Board(scene)], _) => {
-                cards.push(Card { before, step: None, scene: Some(scene), after: &[] })
-            }
-            ([before @ .., Block::Step(step)], _) => {
-                cards.push(Card { before, step: Some(step), scene: step.scene.as_ref(), after: &[] })
-            }
+            ([before @ .., Block::Board(scene)], _) => cards.push(Card {
+                before,
+                step: None,
+                scene: Some(scene),
+                after: &[],
+            }),
+            ([before @ .., Block::Step(step)], _) => cards.push(Card {
+                before,
+                step: Some(step),
+                scene: step.scene.as_ref(),
+                after: &[],
+            }),
             (after, Some(last)) => last.after = after,
             (_, None) => (),
         }

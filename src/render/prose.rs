@@ -48,7 +48,9 @@ impl Layout {
             Event::End(tag) => self.close(tag),
             Event::Text(text) | Event::Code(text) => match self.emphasis {
                 0 => self.words.push(&text),
-                _ => self.words.push_styled(&text, |text| text.bold().to_string()),
+                _ => self
+                    .words
+                    .push_styled(&text, |text| text.bold().to_string()),
             },
             // Anything else in angle brackets may well be words, as in "<your name>".
             Event::InlineHtml(text) if !text.starts_with("<!--") => self.words.push(&text),
@@ -73,7 +75,14 @@ impl Layout {
             Tag::Strong | Tag::Emphasis => self.emphasis += 1,
             Tag::BlockQuote(_) | Tag::CodeBlock(_) => {
                 self.start_block();
-                self.leads.push(if matches!(tag, Tag::CodeBlock(_)) { "    " } else { "  " }.into());
+                self.leads.push(
+                    if matches!(tag, Tag::CodeBlock(_)) {
+                        "    "
+                    } else {
+                        "  "
+                    }
+                    .into(),
+                );
             }
             Tag::List(first) => {
                 if self.lists.is_empty() {
@@ -89,7 +98,8 @@ impl Layout {
                     .last_mut()
                     .and_then(Option::as_mut)
                     .map(|next| std::mem::replace(next, *next + 1));
-                self.leads.push(number.map_or("- ".into(), |number| format!("{number}. ")));
+                self.leads
+                    .push(number.map_or("- ".into(), |number| format!("{number}. ")));
             }
             Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. } => {
                 self.links.push(dest_url.into_string())
@@ -100,7 +110,9 @@ impl Layout {
 
     fn close(&mut self, tag: TagEnd) {
         match tag {
-            TagEnd::HtmlBlock if self.words.text.starts_with("<!--") => self.words = Words::default(),
+            TagEnd::HtmlBlock if self.words.text.starts_with("<!--") => {
+                self.words = Words::default()
+            }
             TagEnd::Paragraph | TagEnd::HtmlBlock => self.flush(),
             TagEnd::Heading(level) => {
                 let width = display_width(&self.words.text).min(WIDTH);
@@ -119,7 +131,8 @@ impl Layout {
             }
             TagEnd::List(_) => drop(self.lists.pop()),
             TagEnd::Link | TagEnd::Image => {
-                if let Some(address) = self.links.pop().filter(|it| !self.words.text.ends_with(it)) {
+                if let Some(address) = self.links.pop().filter(|it| !self.words.text.ends_with(it))
+                {
                     self.words.push(&format!(" ({address})"));
                 }
             }
@@ -138,10 +151,16 @@ impl Layout {
     fn flush(&mut self) {
         for line in std::mem::take(&mut self.words).text.lines() {
             let shown = self.leads.len().min(DEEPEST_NESTING);
-            let lead = if line.is_empty() { String::new() } else { self.leads[..shown].concat() };
+            let lead = if line.is_empty() {
+                String::new()
+            } else {
+                self.leads[..shown].concat()
+            };
             wrap(&mut self.out, &lead, line);
             // A bullet stands before its item's first line only.
-            self.leads[..shown].iter_mut().for_each(|lead| *lead = " ".repeat(lead.len()));
+            self.leads[..shown]
+                .iter_mut()
+                .for_each(|lead| *lead = " ".repeat(lead.len()));
         }
     }
 }

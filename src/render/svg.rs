@@ -18,22 +18,35 @@ const COLUMN: f32 = 8.8;
 
 /// A scene with its legend, and under that a caption, unless it is empty.
 pub fn render(scene: &Scene, caption: &str, language: Language) -> String {
-    let mut pen = Point { x: 0., y: BOARD + LINE };
+    let mut pen = Point {
+        x: 0.,
+        y: BOARD + LINE,
+    };
     let mut legend = Vec::new();
     for (sign, meaning) in drawing::legend(scene, language) {
         let width = 40. + COLUMN * display_width(meaning) as f32;
         if pen.x + width > BOARD + MARGIN {
-            pen = Point { x: 0., y: pen.y + LINE };
+            pen = Point {
+                x: 0.,
+                y: pen.y + LINE,
+            };
         }
         legend.push(html! {
             g transform=(at(Point { x: pen.x + 12., ..pen })) { (sign) text.words x="17" y="5.5" { (meaning) } }
         });
         pen.x += width;
     }
-    let top = if legend.is_empty() { pen.y + 6. } else { pen.y + LINE + 12. };
+    let top = if legend.is_empty() {
+        pen.y + 6.
+    } else {
+        pen.y + LINE + 12.
+    };
     let mut lines = textwrap::wrap(caption, (BOARD / COLUMN) as usize);
     lines.retain(|line| !line.is_empty());
-    let (width, height) = (BOARD + 2. * MARGIN, MARGIN + top + LINE * lines.len() as f32);
+    let (width, height) = (
+        BOARD + 2. * MARGIN,
+        MARGIN + top + LINE * lines.len() as f32,
+    );
     let picture = html! {
         svg.board xmlns="http://www.w3.org/2000/svg" xml:lang=(language.tag()) role="img"
             width=(width) height=(height) viewBox={ "0 0 " (width) " " (height) } {

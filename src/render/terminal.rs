@@ -43,13 +43,22 @@ pub(crate) fn render_within(story: &[Block], language: Language, width: usize) -
 
 fn write_step(out: &mut String, step: &Shown, language: Language, width: usize) {
     let wrap = |out: &mut String, lead: &str, text: &str| wrap_within(out, lead, text, width);
-    let Shown { number, telling, .. } = step;
-    let lead = format!("{}{number:>2}. ", "  ".repeat(step.depth.min(DEEPEST_INDENT)));
+    let Shown {
+        number, telling, ..
+    } = step;
+    let lead = format!(
+        "{}{number:>2}. ",
+        "  ".repeat(step.depth.min(DEEPEST_INDENT))
+    );
     let indent = " ".repeat(lead.len());
     if let Some(headline) = &step.headline {
         let head = format!("{lead}{}  ", headline.bold());
         let whole = single_in_words(step, language);
-        match telling.lines.first().filter(|_| columns(&head) + columns(&whole) > width) {
+        match telling
+            .lines
+            .first()
+            .filter(|_| columns(&head) + columns(&whole) > width)
+        {
             None => wrap(out, &head, &whole),
             // A reason reads better whole, on a line of its own, than broken after its title.
             Some(reason) => {
@@ -68,12 +77,19 @@ fn write_step(out: &mut String, step: &Shown, language: Language, width: usize) 
                 0 => wrap(out, &indent, &line.text),
                 depth => wrap(
                     out,
-                    &format!("{indent}{}{:>2}) ", "    ".repeat((depth - 1).min(4)), line.label()),
+                    &format!(
+                        "{indent}{}{:>2}) ",
+                        "    ".repeat((depth - 1).min(4)),
+                        line.label()
+                    ),
                     &line.text,
                 ),
             }
         }
-        telling.notation.iter().for_each(|notation| wrap(out, &indent, notation));
+        telling
+            .notation
+            .iter()
+            .for_each(|notation| wrap(out, &indent, notation));
         let start = out.len();
         wrap(out, &indent, &telling.conclusion);
         let conclusion = out.split_off(start);
@@ -101,12 +117,21 @@ fn wrap_within(out: &mut String, lead: &str, text: &str, width: usize) {
         .subsequent_indent(&hanging)
         .word_splitter(WordSplitter::NoHyphenation);
     // Text with no spaces, such as Chinese, needs Unicode's line breaks, which would split notation.
-    let options =
-        if text.is_ascii() { options.word_separator(textwrap::WordSeparator::AsciiSpace) } else { options };
-    textwrap::wrap(text, options).iter().for_each(|line| out.extend([line, "\n"]));
+    let options = if text.is_ascii() {
+        options.word_separator(textwrap::WordSeparator::AsciiSpace)
+    } else {
+        options
+    };
+    textwrap::wrap(text, options)
+        .iter()
+        .for_each(|line| out.extend([line, "\n"]));
 }
 
 /// The width of some text on screen. Most is plain ASCII, which needs no measuring.
 fn columns(text: &str) -> usize {
-    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) { text.len() } else { display_width(text) }
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        text.len()
+    } else {
+        display_width(text)
+    }
 }

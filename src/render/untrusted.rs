@@ -13,10 +13,13 @@ fn parse(markdown: &str) -> Parser<'_> {
 /// Whether a tag may stay: anything but an image, raw HTML, or a link that is not to the web or to mail.
 fn is_harmless(tag: &Tag) -> bool {
     match tag {
-        Tag::Link { link_type: LinkType::Email, .. } => true,
-        Tag::Link { dest_url, .. } => {
-            ["https://", "http://", "mailto:"].iter().any(|it| dest_url.to_ascii_lowercase().starts_with(it))
-        }
+        Tag::Link {
+            link_type: LinkType::Email,
+            ..
+        } => true,
+        Tag::Link { dest_url, .. } => ["https://", "http://", "mailto:"]
+            .iter()
+            .any(|it| dest_url.to_ascii_lowercase().starts_with(it)),
         Tag::Image { .. } | Tag::HtmlBlock => false,
         _ => true,
     }
@@ -64,7 +67,10 @@ fn disarmed(markdown: &str) -> Option<String> {
             event => matches!(event, Event::InlineHtml(_)),
         };
         if is_harmful && range.start >= copied {
-            out.extend([&markdown[copied..range.start], &escaped(&markdown[range.clone()])]);
+            out.extend([
+                &markdown[copied..range.start],
+                &escaped(&markdown[range.clone()]),
+            ]);
             copied = range.end;
         }
     }

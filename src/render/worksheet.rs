@@ -40,7 +40,10 @@ pub struct Exercise {
 
 /// How many exercises share a page.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-#[allow(missing_docs, reason = "a comment would show in --help, and say nothing")]
+#[allow(
+    missing_docs,
+    reason = "a comment would show in --help, and say nothing"
+)]
 pub enum PerPage {
     #[value(name = "1")]
     One = 1,
@@ -83,7 +86,13 @@ impl Worksheet {
                 @for (number, exercise) in &numbered { (answer(*number, exercise, language)) }
             }
         };
-        document(&self.title, language, include_str!("assets/worksheet.css"), None, body)
+        document(
+            &self.title,
+            language,
+            include_str!("assets/worksheet.css"),
+            None,
+            body,
+        )
     }
 }
 

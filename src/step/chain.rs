@@ -18,7 +18,9 @@ pub struct Node {
 impl Node {
     /// Its candidate, unless it is a group.
     pub fn single(self) -> Option<Candidate> {
-        self.cells.only().map(|cell| Candidate::new(cell, self.digit))
+        self.cells
+            .only()
+            .map(|cell| Candidate::new(cell, self.digit))
     }
 
     /// Its candidates.
@@ -46,7 +48,10 @@ impl Node {
 
 impl From<Candidate> for Node {
     fn from(Candidate { cell, digit }: Candidate) -> Self {
-        Self { digit, cells: CellSet::of(cell) }
+        Self {
+            digit,
+            cells: CellSet::of(cell),
+        }
     }
 }
 
@@ -75,12 +80,23 @@ pub struct Link {
 impl Link {
     /// The link between two digits of cells that have one digit to spare.
     pub(crate) fn across(grid: &Grid, cells: CellSet, from: Digit, to: Digit) -> Self {
-        let node = |digit| Node { digit, cells: cells & grid.places(digit) };
-        Self { from: node(from), to: node(to), within: Bond::Cells(cells) }
+        let node = |digit| Node {
+            digit,
+            cells: cells & grid.places(digit),
+        };
+        Self {
+            from: node(from),
+            to: node(to),
+            within: Bond::Cells(cells),
+        }
     }
 
     pub(crate) fn reversed(self) -> Self {
-        Self { from: self.to, to: self.from, ..self }
+        Self {
+            from: self.to,
+            to: self.from,
+            ..self
+        }
     }
 
     /// How long it counts as: its premises, and one more for a group, which is harder to see.
@@ -117,22 +133,37 @@ impl Chain {
 
     /// Whether its ends exclude each other, which makes every weak link strong too.
     pub fn is_loop(&self) -> bool {
-        self.links.len() > 1 && self.ends().is_some_and(|[first, last]| last.excludes(first))
+        self.links.len() > 1
+            && self
+                .ends()
+                .is_some_and(|[first, last]| last.excludes(first))
     }
 
     /// The pairs of nodes that it proves cannot both be false: its ends, or each weak link of a loop.
     pub fn strong_pairs(&self) -> impl Iterator<Item = [Node; 2]> {
         let inner = if self.is_loop() { &self.links[..] } else { &[] };
-        self.ends().into_iter().chain(inner.windows(2).map(|pair| [pair[0].to, pair[1].from]))
+        self.ends()
+            .into_iter()
+            .chain(inner.windows(2).map(|pair| [pair[0].to, pair[1].from]))
     }
 
     /// The digits that a loop locks into its sets: all but the two that the loop passes through.
     pub fn locked(&self, grid: &Grid) -> impl Iterator<Item = Node> {
         let links = if self.is_loop() { &self.links[..] } else { &[] };
         links.iter().flat_map(move |link| {
-            let cells = if let Bond::Cells(cells) = link.within { cells } else { CellSet::EMPTY };
-            let others = grid.marks_in(cells).without(link.from.digit).without(link.to.digit);
-            others.iter().map(move |digit| Node { digit, cells: cells & grid.places(digit) })
+            let cells = if let Bond::Cells(cells) = link.within {
+                cells
+            } else {
+                CellSet::EMPTY
+            };
+            let others = grid
+                .marks_in(cells)
+                .without(link.from.digit)
+                .without(link.to.digit);
+            others.iter().map(move |digit| Node {
+                digit,
+                cells: cells & grid.places(digit),
+            })
         })
     }
 
@@ -148,8 +179,13 @@ impl Chain {
             return Conclusion::Place(placed);
         }
         let by_pairs = self.strong_pairs().map(|[a, b]| a.rivals() & b.rivals());
-        let by_sets =
-            self.locked(grid).map(|node| CandidateSet::of_digit(node.digit, node.cells.common_peers()));
-        Conclusion::Remove(by_pairs.chain(by_sets).fold(CandidateSet::EMPTY, |all, more| all | more))
+        let by_sets = self
+            .locked(grid)
+            .map(|node| CandidateSet::of_digit(node.digit, node.cells.common_peers()));
+        Conclusion::Remove(
+            by_pairs
+                .chain(by_sets)
+                .fold(CandidateSet::EMPTY, |all, more| all | more),
+        )
     }
 }

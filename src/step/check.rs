@@ -43,7 +43,10 @@ impl Step {
         let conclusions = || self.placements.iter().chain(&self.eliminations);
         let each_once = self.placements.len() + self.removed().len() == conclusions().count();
         let one_kind = self.placements.is_empty() || conclusions().count() == 1;
-        require(each_once && one_kind && conclusions().any(|&it| it == self.candidate()), Flaw::Conclusions)?;
+        require(
+            each_once && one_kind && conclusions().any(|&it| it == self.candidate()),
+            Flaw::Conclusions,
+        )?;
         require(!self.justification.trim().is_empty(), Flaw::Silent)?;
         for (index, premise) in self.premises.iter().enumerate() {
             let (rule, is_new) = (premise.rule(), !self.premises[..index].contains(premise));

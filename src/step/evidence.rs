@@ -4,7 +4,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Case, Chain};
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet, Rule};
+use crate::board::{
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet, Rule,
+};
 
 /// How a step's premises fit together.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -129,7 +131,9 @@ pub struct Cluster {
 impl Cluster {
     /// The two colours, as sets.
     pub fn sets(&self) -> [CandidateSet; 2] {
-        self.colours.each_ref().map(|colour| colour.iter().copied().collect())
+        self.colours
+            .each_ref()
+            .map(|colour| colour.iter().copied().collect())
     }
 }
 

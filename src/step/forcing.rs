@@ -61,7 +61,11 @@ impl Case {
             Inference::Forced { candidate, .. } => Some(*candidate),
             Inference::Refuted(_) => None,
         };
-        self.lines.iter().rev().find_map(forced).unwrap_or(self.suppose)
+        self.lines
+            .iter()
+            .rev()
+            .find_map(forced)
+            .unwrap_or(self.suppose)
     }
 
     /// Its own sub-proofs.
@@ -93,6 +97,9 @@ impl Case {
 
     /// How deep its sub-proofs go: 0 if it has none.
     pub fn depth(&self) -> usize {
-        self.sub_proofs().map(|inner| 1 + inner.depth()).max().unwrap_or(0)
+        self.sub_proofs()
+            .map(|inner| 1 + inner.depth())
+            .max()
+            .unwrap_or(0)
     }
 }

@@ -87,7 +87,11 @@ impl Deduction {
 
     /// Whether its premises read on `grid` as they did on `found_on`, and it has something to do.
     pub(crate) fn still_applies(&self, found_on: &Grid, grid: &Grid) -> bool {
-        let mut rules = self.premises.iter().copied().chain(self.evidence.deadly().iter().map(Rule::Cell));
+        let mut rules = self
+            .premises
+            .iter()
+            .copied()
+            .chain(self.evidence.deadly().iter().map(Rule::Cell));
         rules.all(|rule| grid.slots(rule) == found_on.slots(rule))
             && match &self.conclusion {
                 Conclusion::Place(placed) => grid.has(*placed),
@@ -101,11 +105,15 @@ impl Deduction {
         let eliminations = match self.conclusion {
             Conclusion::Place(_) => Vec::new(),
             // A backtrack removes its guess from the grid that it returns to.
-            Conclusion::Remove(removed) if self.technique == Technique::Backtrack => removed.iter().collect(),
+            Conclusion::Remove(removed) if self.technique == Technique::Backtrack => {
+                removed.iter().collect()
+            }
             Conclusion::Remove(removed) => (removed & *grid.live()).iter().collect(),
         };
-        let &Candidate { cell, digit } =
-            placements.first().or(eliminations.first()).expect("a deduction changes its grid");
+        let &Candidate { cell, digit } = placements
+            .first()
+            .or(eliminations.first())
+            .expect("a deduction changes its grid");
         Step {
             technique: self.technique,
             cell,
@@ -113,7 +121,11 @@ impl Deduction {
             justification: String::new(),
             placements,
             eliminations,
-            premises: self.premises.iter().map(|&rule| Premise::on(grid, rule)).collect(),
+            premises: self
+                .premises
+                .iter()
+                .map(|&rule| Premise::on(grid, rule))
+                .collect(),
             deadly: self.evidence.deadly(),
             relies_on: Vec::new(),
             evidence: self.evidence,
@@ -171,13 +183,18 @@ impl Step {
 
     /// Every candidate, live or not, whose presence would change a premise.
     pub(crate) fn scope(&self) -> CandidateSet {
-        self.rules().fold(CandidateSet::of_digits(DigitSet::ALL, self.deadly), |all, rule| all | rule.scope())
+        self.rules().fold(
+            CandidateSet::of_digits(DigitSet::ALL, self.deadly),
+            |all, rule| all | rule.scope(),
+        )
     }
 
     /// Plays its conclusions on `grid`.
     pub fn apply(&self, grid: &mut Grid) {
         self.eliminations.iter().for_each(|&gone| grid.remove(gone));
-        self.placements.iter().for_each(|&placed| grid.place(placed));
+        self.placements
+            .iter()
+            .for_each(|&placed| grid.place(placed));
     }
 }
 
@@ -207,8 +224,15 @@ impl Premise {
     /// What `rule` says on `grid`.
     pub fn on(grid: &Grid, rule: Rule) -> Self {
         match rule {
-            Rule::Cell(cell) => Self::Cell { cell, digits: grid.marks(cell) },
-            Rule::House(house, digit) => Self::House { house, digit, cells: grid.places_in(house, digit) },
+            Rule::Cell(cell) => Self::Cell {
+                cell,
+                digits: grid.marks(cell),
+            },
+            Rule::House(house, digit) => Self::House {
+                house,
+                digit,
+                cells: grid.places_in(house, digit),
+            },
         }
     }
 
@@ -224,5 +248,8 @@ impl Premise {
 /// `rules` in their order, each once.
 pub(crate) fn distinct(rules: impl IntoIterator<Item = Rule>) -> Rules {
     let mut seen = [false; Rule::COUNT];
-    rules.into_iter().filter(|rule| !std::mem::replace(&mut seen[rule.index()], true)).collect()
+    rules
+        .into_iter()
+        .filter(|rule| !std::mem::replace(&mut seen[rule.index()], true))
+        .collect()
 }

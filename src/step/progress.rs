@@ -33,8 +33,16 @@ impl Progress {
     /// Before the first step.
     pub fn new(grid: Grid) -> Self {
         let allowed = grid.digits().allowed();
-        let removals = Some((Source::Marks, allowed - *grid.live())).filter(|(_, gone)| !gone.is_empty());
-        Self { now: Stage { grid, removals: removals.into_iter().collect() }, played: 0, guesses: Vec::new() }
+        let removals =
+            Some((Source::Marks, allowed - *grid.live())).filter(|(_, gone)| !gone.is_empty());
+        Self {
+            now: Stage {
+                grid,
+                removals: removals.into_iter().collect(),
+            },
+            played: 0,
+            guesses: Vec::new(),
+        }
     }
 
     /// The grid as it stands.
@@ -54,7 +62,9 @@ impl Progress {
 
     /// The latest open guess, and the number of its step.
     pub fn latest_guess(&self) -> Option<(usize, Candidate)> {
-        self.guesses.last().map(|&(number, guess, _)| (number, guess))
+        self.guesses
+            .last()
+            .map(|&(number, guess, _)| (number, guess))
     }
 
     /// The earlier eliminations without which the premises of `step` would read differently.
@@ -63,7 +73,11 @@ impl Progress {
             return Vec::new();
         }
         let scope = step.scope();
-        let used = self.now.removals.iter().map(|&(source, gone)| (source, gone & scope));
+        let used = self
+            .now
+            .removals
+            .iter()
+            .map(|&(source, gone)| (source, gone & scope));
         used.filter(|(_, gone)| !gone.is_empty()).collect()
     }
 
@@ -73,20 +87,33 @@ impl Progress {
             Source::Step(number) => Some(number),
             Source::Marks => None,
         };
-        self.relied_on(step).into_iter().filter_map(number).collect()
+        self.relied_on(step)
+            .into_iter()
+            .filter_map(number)
+            .collect()
     }
 
     /// Plays the next step.
     pub fn advance(&mut self, step: &Step) {
         self.played += 1;
         match step.technique {
-            Technique::Guess => self.guesses.push((self.played, step.candidate(), self.now.clone())),
-            Technique::Backtrack => self.guesses.pop().into_iter().for_each(|(.., before)| self.now = before),
+            Technique::Guess => {
+                self.guesses
+                    .push((self.played, step.candidate(), self.now.clone()))
+            }
+            Technique::Backtrack => self
+                .guesses
+                .pop()
+                .into_iter()
+                .for_each(|(.., before)| self.now = before),
             _ => (),
         }
         step.apply(&mut self.now.grid);
         match step.placements.first() {
-            None => self.now.removals.push((Source::Step(self.played), step.removed())),
+            None => self
+                .now
+                .removals
+                .push((Source::Step(self.played), step.removed())),
             Some(placed) => self.now.removals.retain_mut(|(_, gone)| {
                 *gone -= placed.rivals();
                 !gone.is_empty()

@@ -16,7 +16,10 @@ impl Effort {
 
 /// Checks that each of a step's conclusions follows from its premises on `grid`.
 pub(super) fn prove(step: &Step, grid: &Grid, effort: &mut Effort) -> Result<(), Flaw> {
-    let rules = distinct(step.rules().chain((step.deadly & grid.empty()).iter().map(Rule::Cell)));
+    let rules = distinct(
+        step.rules()
+            .chain((step.deadly & grid.empty()).iter().map(Rule::Cell)),
+    );
     for &conclusion in step.placements.iter().chain(&step.eliminations) {
         let mut denied = *grid;
         if step.placements.contains(&conclusion) {
@@ -42,11 +45,15 @@ fn any_pick(
 ) -> Result<bool, Flaw> {
     loop {
         effort.spend(rules.len() + 1)?;
-        let open = rules.iter().filter(|&&rule| !grid.slots(rule).is_empty() || !grid.is_met(rule));
+        let open = rules
+            .iter()
+            .filter(|&&rule| !grid.slots(rule).is_empty() || !grid.is_met(rule));
         let Some(&tightest) = open.min_by_key(|&&rule| grid.slots(rule).len()) else {
             return test(&grid, effort);
         };
-        let Some(option) = grid.options(tightest).next() else { return Ok(false) };
+        let Some(option) = grid.options(tightest).next() else {
+            return Ok(false);
+        };
         if grid.slots(tightest).has_several() {
             let mut without = grid;
             without.remove(option);
@@ -68,5 +75,7 @@ fn can_swap(digits: &Filling, cells: CellSet, effort: &mut Effort) -> Result<boo
     let rules = distinct(filled.iter().flat_map(Candidate::rules));
     let mut blank = Grid::new(&Filling::EMPTY, &Filling::EMPTY);
     blank.remove_all(&CandidateSet::of_digits(DigitSet::ALL, !cells));
-    any_pick(blank, &rules, effort, &mut |other, _| Ok(*other.digits() != filled))
+    any_pick(blank, &rules, effort, &mut |other, _| {
+        Ok(*other.digits() != filled)
+    })
 }

@@ -16,7 +16,11 @@ pub(super) fn find(hunt: &mut Hunt) -> Flow {
             let mut partners = open.without(cell) & seeing_two(small & cell.peers());
             for second in partners {
                 partners.remove(second);
-                let thirds = if size == 2 { CellSet::of(second) } else { partners };
+                let thirds = if size == 2 {
+                    CellSet::of(second)
+                } else {
+                    partners
+                };
                 for others in thirds.iter().map(|third| CellSet::of(second).with(third)) {
                     let excluders = small & others.with(cell).common_peers();
                     if excluders.has_several() {
@@ -57,21 +61,34 @@ fn try_digits(
 #[inline]
 pub(crate) fn excluded(grid: &Grid, cell: Cell, others: CellSet, excluders: CellSet) -> DigitSet {
     let mut others = others.iter();
-    let (Some(last), second) = (others.next(), others.next()) else { return DigitSet::EMPTY };
+    let (Some(last), second) = (others.next(), others.next()) else {
+        return DigitSet::EMPTY;
+    };
     // The digits that one cell can take beside another's digit.
     let beside = |cell: Cell, other: Cell, digit| {
-        grid.marks(cell) - if cell.sees(other) { DigitSet::of(digit) } else { DigitSet::EMPTY }
+        grid.marks(cell)
+            - if cell.sees(other) {
+                DigitSet::of(digit)
+            } else {
+                DigitSet::EMPTY
+            }
     };
     // An excluder with one digit left bars it from the last cell, and one with none bars them all.
     let can_end = |used: DigitSet, choices: DigitSet| {
         let left = excluders.iter().map(|excluder| grid.marks(excluder) - used);
         let barred = left.map(|left| [DigitSet::ALL, left, DigitSet::EMPTY][left.len().min(2)]);
-        !barred.fold(choices, |choices, barred| choices - barred).is_empty()
+        !barred
+            .fold(choices, |choices, barred| choices - barred)
+            .is_empty()
     };
     grid.marks(cell).filter(|x| match second {
         None => !can_end(DigitSet::of(x), beside(last, cell, x)),
-        Some(second) => !(beside(second, cell, x).iter())
-            .any(|y| can_end(DigitSet::of(x).with(y), beside(last, cell, x) & beside(last, second, y))),
+        Some(second) => !(beside(second, cell, x).iter()).any(|y| {
+            can_end(
+                DigitSet::of(x).with(y),
+                beside(last, cell, x) & beside(last, second, y),
+            )
+        }),
     })
 }
 
@@ -79,16 +96,32 @@ pub(crate) fn excluded(grid: &Grid, cell: Cell, others: CellSet, excluders: Cell
 fn proof(grid: &Grid, supposed: &[Candidate], rest: CellSet, excluders: CellSet) -> Case {
     let digits: DigitSet = supposed.iter().map(|it| it.digit).collect();
     let cause = |option: Candidate| supposed.iter().copied().find(|it| it.is_rival(option));
-    let emptied = excluders.iter().find(|&cell| grid.marks(cell).is_within(digits));
-    let cell = emptied.or(rest.first()).expect("every way to fill the cells empties an excluder");
+    let emptied = excluders
+        .iter()
+        .find(|&cell| grid.marks(cell).is_within(digits));
+    let cell = emptied
+        .or(rest.first())
+        .expect("every way to fill the cells empties an excluder");
     let (mut lines, mut because) = (Vec::new(), Vec::new());
     for option in grid.options(Rule::Cell(cell)) {
         if cause(option).is_none() {
             let supposed = [supposed, &[option]].concat();
-            lines.push(Inference::Refuted(proof(grid, &supposed, rest.without(cell), excluders)));
+            lines.push(Inference::Refuted(proof(
+                grid,
+                &supposed,
+                rest.without(cell),
+                excluders,
+            )));
         }
         because.push(cause(option).unwrap_or(option));
     }
-    let conflict = Some(Conflict { rule: Rule::Cell(cell), because });
-    Case { suppose: supposed[supposed.len() - 1], lines, conflict }
+    let conflict = Some(Conflict {
+        rule: Rule::Cell(cell),
+        because,
+    });
+    Case {
+        suppose: supposed[supposed.len() - 1],
+        lines,
+        conflict,
+    }
 }

@@ -19,12 +19,18 @@ pub(super) fn almost_locked_sets(grid: &Grid, largest: usize) -> Vec<AlmostLocke
     let mut found = Vec::new();
     for house in House::all() {
         let open = house.cells() & grid.empty();
-        each_subset(grid, open, largest, largest + 1, &mut |cells, size, digits| {
-            // Cells that lie in two houses are taken from the first.
-            if digits.len() == size + 1 && cells.common_houses().first() == Some(house) {
-                found.push((size, cells, digits));
-            }
-        });
+        each_subset(
+            grid,
+            open,
+            largest,
+            largest + 1,
+            &mut |cells, size, digits| {
+                // Cells that lie in two houses are taken from the first.
+                if digits.len() == size + 1 && cells.common_houses().first() == Some(house) {
+                    found.push((size, cells, digits));
+                }
+            },
+        );
     }
     found.sort_by_key(|&(size, ..)| size);
     let describe = |(_, cells, digits): (usize, CellSet, DigitSet)| {
@@ -32,7 +38,11 @@ pub(super) fn almost_locked_sets(grid: &Grid, largest: usize) -> Vec<AlmostLocke
         for digit in digits {
             takers[digit] = (cells & grid.places(digit)).common_peers() & grid.places(digit);
         }
-        AlmostLocked { cells, digits, takers }
+        AlmostLocked {
+            cells,
+            digits,
+            takers,
+        }
     };
     found.into_iter().map(describe).collect()
 }
@@ -89,15 +99,24 @@ impl AlmostLocked {
 pub(super) fn pairs(hunt: &mut Hunt) -> Flow {
     let (grid, sets) = (hunt.grid, hunt.survey.sets());
     for (index, second) in sets.iter().enumerate() {
-        for first in sets[..index].iter().filter(|first| (first.digits & second.digits).has_several()) {
+        for first in sets[..index]
+            .iter()
+            .filter(|first| (first.digits & second.digits).has_several())
+        {
             let restricted = first.restricted(second, grid);
-            let Some(x) = restricted.first() else { continue };
+            let Some(x) = restricted.first() else {
+                continue;
+            };
             // A second restricted digit closes a loop, which removes all that the open chains would.
-            let ends =
-                restricted.without(x).first().map_or_else(|| first.pinched(second).without(x), DigitSet::of);
+            let ends = restricted
+                .without(x)
+                .first()
+                .map_or_else(|| first.pinched(second).without(x), DigitSet::of);
             for z in ends {
-                let links =
-                    vec![Link::across(grid, first.cells, z, x), Link::across(grid, second.cells, x, z)];
+                let links = vec![
+                    Link::across(grid, first.cells, z, x),
+                    Link::across(grid, second.cells, x, z),
+                ];
                 hunt.offer_chain(Chain { links })?;
             }
         }
@@ -111,11 +130,17 @@ pub(super) fn triples(hunt: &mut Hunt) -> Flow {
     let (grid, sets) = (hunt.grid, hunt.survey.sets());
     let mut smallest: Vec<Option<(usize, [Link; 3])>> = vec![None; 729];
     for middle in sets {
-        let joined = |set| middle.restricted(set, grid).iter().map(move |digit| (set, digit));
+        let joined = |set| {
+            middle
+                .restricted(set, grid)
+                .iter()
+                .map(move |digit| (set, digit))
+        };
         let wings: Vec<(&AlmostLocked, Digit)> = sets.iter().flat_map(joined).collect();
         for (index, &(last, y)) in wings.iter().enumerate() {
-            for &(first, x) in
-                wings[..index].iter().filter(|&&(first, x)| x != y && first.cells != last.cells)
+            for &(first, x) in wings[..index]
+                .iter()
+                .filter(|&&(first, x)| x != y && first.cells != last.cells)
             {
                 for z in first.pinched(last).without(x).without(y) {
                     let size = (first.cells | middle.cells | last.cells).len();
@@ -137,7 +162,9 @@ pub(super) fn triples(hunt: &mut Hunt) -> Flow {
     for (_, links) in smallest.into_iter().flatten() {
         if !chains.contains(&links) {
             chains.push(links);
-            hunt.offer_chain(Chain { links: links.into() })?;
+            hunt.offer_chain(Chain {
+                links: links.into(),
+            })?;
         }
     }
     GO_ON

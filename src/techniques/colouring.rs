@@ -18,14 +18,18 @@ pub(super) fn simple(hunt: &mut Hunt) -> Flow {
 }
 
 pub(super) fn medusa(hunt: &mut Hunt) -> Flow {
-    trees(hunt.grid, *hunt.grid.live()).iter().try_for_each(|tree| within(hunt, tree))
+    trees(hunt.grid, *hunt.grid.live())
+        .iter()
+        .try_for_each(|tree| within(hunt, tree))
 }
 
 pub(super) fn multi(hunt: &mut Hunt) -> Flow {
     for digit in hunt.survey.stranded().digits() {
         let trees = trees_on(hunt.grid, digit);
         for (index, second) in trees.iter().enumerate() {
-            trees[..index].iter().try_for_each(|first| between(hunt, first, second))?;
+            trees[..index]
+                .iter()
+                .try_for_each(|first| between(hunt, first, second))?;
         }
     }
     GO_ON
@@ -37,7 +41,9 @@ fn within(hunt: &mut Hunt, tree: &Tree) -> Flow {
     if tree.members.len() < 3 {
         return GO_ON;
     }
-    if let Some((colour, clash)) = [a, b].into_iter().find_map(|colour| Some((colour, colour.clash(colour)?)))
+    if let Some((colour, clash)) = [a, b]
+        .into_iter()
+        .find_map(|colour| Some((colour, colour.clash(colour)?)))
     {
         offer_false(hunt, colour, vec![clash], None)?;
     }
@@ -53,7 +59,11 @@ fn between(hunt: &mut Hunt, first: &Tree, second: &Tree) -> Flow {
             }
         }
     }
-    for (a, c) in first.colours().into_iter().flat_map(|a| second.colours().map(|c| (a, c))) {
+    for (a, c) in first
+        .colours()
+        .into_iter()
+        .flat_map(|a| second.colours().map(|c| (a, c)))
+    {
         if let Some(clash) = a.clash(c) {
             offer_traps(hunt, [a.opposite(), c.opposite()], Some(clash))?;
         }
@@ -62,28 +72,47 @@ fn between(hunt: &mut Hunt, first: &Tree, second: &Tree) -> Flow {
 }
 
 /// Reports that a whole colour is false, or as much of it as a step may cite.
-fn offer_false(hunt: &mut Hunt, colour: Colour, clashes: Vec<[Candidate; 2]>, other: Option<Colour>) -> Flow {
+fn offer_false(
+    hunt: &mut Hunt,
+    colour: Colour,
+    clashes: Vec<[Candidate; 2]>,
+    other: Option<Colour>,
+) -> Flow {
     let mut needed: CandidateSet = clashes.iter().flatten().copied().collect();
     if colour.tree.members.len() <= LARGEST_CLUSTER {
         needed |= colour.members();
     }
-    let parts: Vec<Part> = [colour].into_iter().chain(other).map(|it| it.part(needed)).collect();
+    let parts: Vec<Part> = [colour]
+        .into_iter()
+        .chain(other)
+        .map(|it| it.part(needed))
+        .collect();
     offer(hunt, parts[0].colours[0], parts, clashes)
 }
 
 /// Reports what sees both of two colours, one of which is true. They are one cluster's, or the
 /// opposites of two that `clash`.
 fn offer_traps(hunt: &mut Hunt, [a, b]: [Colour; 2], clash: Option<[Candidate; 2]>) -> Flow {
-    let coloured =
-        [a, b].iter().fold(CandidateSet::EMPTY, |all, it| all | it.members() | it.opposite().members());
+    let coloured = [a, b].iter().fold(CandidateSet::EMPTY, |all, it| {
+        all | it.members() | it.opposite().members()
+    });
     let targets = (a.rivals() & b.rivals() & *hunt.grid.live())
-        - if clash.is_some() { CandidateSet::EMPTY } else { coloured };
+        - if clash.is_some() {
+            CandidateSet::EMPTY
+        } else {
+            coloured
+        };
     if targets.is_empty() {
         return GO_ON;
     }
     let witnesses =
         |target: Candidate| [a, b].map(|colour| (colour.members() & target.rivals()).iter().next());
-    let needed = targets.iter().flat_map(witnesses).flatten().chain(clash.into_iter().flatten()).collect();
+    let needed = targets
+        .iter()
+        .flat_map(witnesses)
+        .flatten()
+        .chain(clash.into_iter().flatten())
+        .collect();
     let (parts, [one, other]) = if clash.is_some() {
         let parts = [a, b].map(|colour| colour.opposite().part(needed));
         let colours = parts.each_ref().map(|part| part.colours[1]);
@@ -93,17 +122,33 @@ fn offer_traps(hunt: &mut Hunt, [a, b]: [Colour; 2], clash: Option<[Candidate; 2
         let colours = part.colours;
         (vec![part], colours)
     };
-    offer(hunt, one.rivals() & other.rivals(), parts, clash.into_iter().collect())
+    offer(
+        hunt,
+        one.rivals() & other.rivals(),
+        parts,
+        clash.into_iter().collect(),
+    )
 }
 
-fn offer(hunt: &mut Hunt, removed: CandidateSet, parts: Vec<Part>, clashes: Vec<[Candidate; 2]>) -> Flow {
+fn offer(
+    hunt: &mut Hunt,
+    removed: CandidateSet,
+    parts: Vec<Part>,
+    clashes: Vec<[Candidate; 2]>,
+) -> Flow {
     if parts.iter().any(|part| part.rules.len() > LARGEST_CLUSTER) {
         return GO_ON;
     }
-    let clusters =
-        parts.iter().map(|part| Cluster { colours: part.colours.map(|it| it.iter().collect()) }).collect();
+    let clusters = parts
+        .iter()
+        .map(|part| Cluster {
+            colours: part.colours.map(|it| it.iter().collect()),
+        })
+        .collect();
     let rules = parts.into_iter().flat_map(|part| part.rules).collect();
-    hunt.remove(removed, || (rules, Evidence::Colouring(Colouring { clusters, clashes })))
+    hunt.remove(removed, || {
+        (rules, Evidence::Colouring(Colouring { clusters, clashes }))
+    })
 }
 
 /// A whole cluster, in the order in which it was coloured.
@@ -128,16 +173,30 @@ fn trees_on(grid: &Grid, digit: Digit) -> Vec<Tree> {
 fn trees(grid: &Grid, mut uncoloured: CandidateSet) -> Vec<Tree> {
     let mut trees = Vec::new();
     for root in uncoloured.iter() {
-        if !uncoloured.contains(root) || !root.rules().iter().any(|&rule| grid.slots(rule).is_pair()) {
+        if !uncoloured.contains(root)
+            || !root.rules().iter().any(|&rule| grid.slots(rule).is_pair())
+        {
             continue;
         }
         uncoloured.remove(root);
-        let mut members = vec![Member { candidate: root, colour: 0, parent: None }];
-        let (mut sets, mut rivals, mut next) = ([CandidateSet::EMPTY; 2], [CandidateSet::EMPTY; 2], 0);
-        while let Some(&Member { candidate, colour, .. }) = members.get(next) {
+        let mut members = vec![Member {
+            candidate: root,
+            colour: 0,
+            parent: None,
+        }];
+        let (mut sets, mut rivals, mut next) =
+            ([CandidateSet::EMPTY; 2], [CandidateSet::EMPTY; 2], 0);
+        while let Some(&Member {
+            candidate, colour, ..
+        }) = members.get(next)
+        {
             sets[colour].insert(candidate);
             rivals[colour] |= candidate.rivals();
-            for rule in candidate.rules().into_iter().filter(|&rule| grid.slots(rule).is_pair()) {
+            for rule in candidate
+                .rules()
+                .into_iter()
+                .filter(|&rule| grid.slots(rule).is_pair())
+            {
                 if let Some(partner) = grid.options(rule).find(|&it| uncoloured.contains(it)) {
                     uncoloured.remove(partner);
                     members.push(Member {
@@ -150,7 +209,11 @@ fn trees(grid: &Grid, mut uncoloured: CandidateSet) -> Vec<Tree> {
             next += 1;
         }
         if members.len() > 1 {
-            trees.push(Tree { members, sets, rivals });
+            trees.push(Tree {
+                members,
+                sets,
+                rivals,
+            });
         }
     }
     trees
@@ -184,29 +247,43 @@ impl Colour<'_> {
     }
 
     fn opposite(self) -> Self {
-        Self { index: 1 - self.index, ..self }
+        Self {
+            index: 1 - self.index,
+            ..self
+        }
     }
 
     /// A member of this colour and one of `other` that cannot both be true.
     fn clash(self, other: Self) -> Option<[Candidate; 2]> {
-        let own = Some(self.members() & other.rivals()).filter(|it| !it.is_empty())?.iter().next()?;
+        let own = Some(self.members() & other.rivals())
+            .filter(|it| !it.is_empty())?
+            .iter()
+            .next()?;
         Some([own, (other.members() & own.rivals()).iter().next()?])
     }
 
     /// The least of the cluster that joins up those of `needed` that are in it, this colour first.
     fn part(self, needed: CandidateSet) -> Part {
         let members = &self.tree.members;
-        let mut needed_below: Vec<usize> =
-            members.iter().map(|it| needed.contains(it.candidate).into()).collect();
+        let mut needed_below: Vec<usize> = members
+            .iter()
+            .map(|it| needed.contains(it.candidate).into())
+            .collect();
         for (index, member) in members.iter().enumerate().rev() {
             if let Some((parent, _)) = member.parent {
                 needed_below[parent] += needed_below[index];
             }
         }
-        let mut part = Part { colours: [CandidateSet::EMPTY; 2], rules: Vec::new() };
+        let mut part = Part {
+            colours: [CandidateSet::EMPTY; 2],
+            rules: Vec::new(),
+        };
         for (member, &below) in members.iter().zip(&needed_below) {
             // A tie is used when there is something needed on each side of it.
-            if let Some((parent, rule)) = member.parent.filter(|_| 0 < below && below < needed_below[0]) {
+            if let Some((parent, rule)) = member
+                .parent
+                .filter(|_| 0 < below && below < needed_below[0])
+            {
                 part.rules.push(rule);
                 for end in [member, &members[parent]] {
                     part.colours[end.colour ^ self.index].insert(end.candidate);

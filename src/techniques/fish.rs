@@ -18,23 +18,34 @@ pub(super) fn on_lines(hunt: &mut Hunt, size: usize, fins: Fins) -> Flow {
     // The fins share a box with an elimination, which leaves them two lines beyond the covers.
     let most = if fins == Fins::None { size } else { size + 2 };
     // A plain fish is quicker to find than the places that it might remove.
-    let digits = if fins == Fins::None { DigitSet::ALL } else { hunt.survey.stranded().digits() };
+    let digits = if fins == Fins::None {
+        DigitSet::ALL
+    } else {
+        hunt.survey.stranded().digits()
+    };
     for digit in digits {
         for (first, crossing) in [(0, COLUMNS), (9, ROWS)] {
-            let places = array::from_fn(|line| grid.slots(Rule::House(House::at(first + line), digit)));
+            let places =
+                array::from_fn(|line| grid.slots(Rule::House(House::at(first + line), digit)));
             tight_choices(places, size, most, |lines, crossed| {
                 if fins != Fins::None && crossed.len() <= size {
                     return GO_ON;
                 }
                 let bases = HouseSet::from_bits(u32::from(lines.bits()) << first);
-                let (fish, covers) =
-                    (Fish::new(hunt, digit, bases), u32::from(crossed.bits()) << (9 - first));
+                let (fish, covers) = (
+                    Fish::new(hunt, digit, bases),
+                    u32::from(crossed.bits()) << (9 - first),
+                );
                 let targets = (fish.targets & HouseSet::from_bits(covers).cells()) - fish.body;
                 Fish { targets, ..fish }.cover(crossing, fins != Fins::None, &mut |fish| {
                     // A sashimi fish is a finned one too, though an explanation gives it its own name.
-                    let is_also =
-                        (fish.kind(), fins) == (Fins::Sashimi, Fins::Finned) && hunt.survey.is_exhaustive();
-                    if fish.kind() == fins || is_also { fish.offer(hunt) } else { GO_ON }
+                    let is_also = (fish.kind(), fins) == (Fins::Sashimi, Fins::Finned)
+                        && hunt.survey.is_exhaustive();
+                    if fish.kind() == fins || is_also {
+                        fish.offer(hunt)
+                    } else {
+                        GO_ON
+                    }
                 })
             })?;
         }
@@ -44,12 +55,16 @@ pub(super) fn on_lines(hunt: &mut Hunt, size: usize, fins: Fins) -> Flow {
 
 /// Fish that use boxes as well, with rows on one side and columns on the other.
 pub(super) fn franken(hunt: &mut Hunt) -> Flow {
-    any_shape(hunt, |fish| FishShape::of(fish.bases, fish.covers) == FishShape::Franken)
+    any_shape(hunt, |fish| {
+        FishShape::of(fish.bases, fish.covers) == FishShape::Franken
+    })
 }
 
 /// Fish that mix rows and columns freely.
 pub(super) fn mutant(hunt: &mut Hunt) -> Flow {
-    any_shape(hunt, |fish| FishShape::of(fish.bases, fish.covers) == FishShape::Mutant)
+    any_shape(hunt, |fish| {
+        FishShape::of(fish.bases, fish.covers) == FishShape::Mutant
+    })
 }
 
 /// These shapes run to thousands of variations on one idea, so a fish is reported only if no
@@ -57,14 +72,17 @@ pub(super) fn mutant(hunt: &mut Hunt) -> Flow {
 fn any_shape(hunt: &mut Hunt, is_wanted: fn(&Fish) -> bool) -> Flow {
     let grid = hunt.grid;
     for digit in hunt.survey.stranded().digits() {
-        let open: HouseSet =
-            House::all().filter(|&house| grid.places_in(house, digit).has_several()).collect();
+        let open: HouseSet = House::all()
+            .filter(|&house| grid.places_in(house, digit).has_several())
+            .collect();
         let mut reported: Vec<CellSet> = Vec::new();
         for size in 2..=4 {
             choose(open, size, HouseSet::EMPTY, &mut |bases| {
                 Fish::new(hunt, digit, bases).cover(!bases, true, &mut |fish| {
                     let removed = fish.reach() & fish.targets;
-                    if !is_wanted(fish) || reported.iter().any(|&earlier| removed.is_within(earlier)) {
+                    if !is_wanted(fish)
+                        || reported.iter().any(|&earlier| removed.is_within(earlier))
+                    {
                         return GO_ON;
                     }
                     reported.push(removed);
@@ -117,32 +135,69 @@ impl Fish {
         }
         let (targets, none) = (hunt.survey.stranded()[digit], CellSet::EMPTY);
         let (covers, seeing_fins) = (HouseSet::EMPTY, fins.common_peers());
-        Self { digit, targets, bases, body, covers, covered: none, covered_twice: none, fins, seeing_fins }
+        Self {
+            digit,
+            targets,
+            bases,
+            body,
+            covers,
+            covered: none,
+            covered_twice: none,
+            fins,
+            seeing_fins,
+        }
     }
 
     /// Gives each place of the body a cover from `usable`, or makes it a fin.
-    fn cover(self, mut usable: HouseSet, may_have_fins: bool, found: &mut impl FnMut(&Self) -> Flow) -> Flow {
+    fn cover(
+        self,
+        mut usable: HouseSet,
+        may_have_fins: bool,
+        found: &mut impl FnMut(&Self) -> Flow,
+    ) -> Flow {
         if !self.seeing_fins.meets(self.targets) {
             return GO_ON;
         }
         let rest = self.body - self.covered - self.fins;
         if self.covers.len() == self.bases.len() {
-            let fish =
-                Self { fins: self.fins | rest, seeing_fins: self.seeing_fins & rest.common_peers(), ..self };
-            return if fish.reach().meets(self.targets) { found(&fish) } else { GO_ON };
+            let fish = Self {
+                fins: self.fins | rest,
+                seeing_fins: self.seeing_fins & rest.common_peers(),
+                ..self
+            };
+            return if fish.reach().meets(self.targets) {
+                found(&fish)
+            } else {
+                GO_ON
+            };
         }
-        let Some(cell) = rest.first() else { return GO_ON };
+        let Some(cell) = rest.first() else {
+            return GO_ON;
+        };
         for house in cell.houses() {
             if usable.contains(house) {
                 usable.remove(house);
                 let (covers, covered) = (self.covers.with(house), self.covered | house.cells());
                 let covered_twice = self.covered_twice | self.covered & house.cells();
-                Self { covers, covered, covered_twice, ..self }.cover(usable, may_have_fins, found)?;
+                Self {
+                    covers,
+                    covered,
+                    covered_twice,
+                    ..self
+                }
+                .cover(usable, may_have_fins, found)?;
             }
         }
-        let finned =
-            Self { fins: self.fins.with(cell), seeing_fins: self.seeing_fins & cell.peers(), ..self };
-        if may_have_fins { finned.cover(usable, true, found) } else { GO_ON }
+        let finned = Self {
+            fins: self.fins.with(cell),
+            seeing_fins: self.seeing_fins & cell.peers(),
+            ..self
+        };
+        if may_have_fins {
+            finned.cover(usable, true, found)
+        } else {
+            GO_ON
+        }
     }
 
     /// The cells that cannot hold the digit. A place of the body goes too if it lies in two covers,
@@ -157,7 +212,12 @@ impl Fish {
 
     fn offer(&self, hunt: &mut Hunt) -> Flow {
         let rules = self.bases.iter().map(|base| Rule::House(base, self.digit));
-        let evidence = Evidence::Fish { covers: self.covers, fins: self.fins };
-        hunt.remove(CandidateSet::of_digit(self.digit, self.reach()), || (rules.collect(), evidence))
+        let evidence = Evidence::Fish {
+            covers: self.covers,
+            fins: self.fins,
+        };
+        hunt.remove(CandidateSet::of_digit(self.digit, self.reach()), || {
+            (rules.collect(), evidence)
+        })
     }
 }

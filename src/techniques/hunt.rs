@@ -49,7 +49,10 @@ impl<'a> Survey<'a> {
 
     /// A search for every instance.
     pub fn exhaustive(grid: &'a Grid) -> Self {
-        Self { exhaustive: true, ..Self::new(grid) }
+        Self {
+            exhaustive: true,
+            ..Self::new(grid)
+        }
     }
 
     /// Leaves out the intersections and subsets of other houses, where nothing has changed.
@@ -68,14 +71,20 @@ impl<'a> Survey<'a> {
 
     /// The grid's almost locked sets, smallest first.
     pub(super) fn sets(&self) -> &[AlmostLocked] {
-        let largest = if self.is_exhaustive() { 8 } else { READABLE_SET };
-        self.sets.get_or_init(|| almost_locked_sets(self.grid, largest))
+        let largest = if self.is_exhaustive() {
+            8
+        } else {
+            READABLE_SET
+        };
+        self.sets
+            .get_or_init(|| almost_locked_sets(self.grid, largest))
     }
 
     /// All that an argument on one digit could remove.
     pub fn stranded(&self) -> &CandidateSet {
-        self.stranded
-            .get_or_init(|| CandidateSet::by_digit(|digit| templates::stranded(self.grid.places(digit))))
+        self.stranded.get_or_init(|| {
+            CandidateSet::by_digit(|digit| templates::stranded(self.grid.places(digit)))
+        })
     }
 
     /// The candidates that lead to a conflict by singles alone: all that a forcing step could remove.
@@ -85,7 +94,12 @@ impl<'a> Survey<'a> {
 
     /// Feeds a technique's instances to `sink`, until it has had enough.
     pub fn run(&self, technique: Technique, mut sink: impl FnMut(Deduction) -> Flow) -> Flow {
-        technique.finder()(&mut Hunt { grid: self.grid, technique, survey: self, sink: &mut sink })
+        technique.finder()(&mut Hunt {
+            grid: self.grid,
+            technique,
+            survey: self,
+            sink: &mut sink,
+        })
     }
 
     pub fn first(&self, technique: Technique) -> Option<Deduction> {
@@ -144,20 +158,35 @@ impl Hunt<'_> {
 
     /// Reports a conclusion if it changes the grid. Only then is its argument put together.
     #[inline]
-    pub fn offer(&mut self, conclusion: Conclusion, argument: impl FnOnce() -> (Rules, Evidence)) -> Flow {
+    pub fn offer(
+        &mut self,
+        conclusion: Conclusion,
+        argument: impl FnOnce() -> (Rules, Evidence),
+    ) -> Flow {
         if matches!(&conclusion, Conclusion::Remove(removed) if !removed.meets(self.grid.live())) {
             return GO_ON;
         }
         let (premises, evidence) = argument();
-        self.report(Deduction { technique: self.technique, conclusion, premises, evidence })
+        self.report(Deduction {
+            technique: self.technique,
+            conclusion,
+            premises,
+            evidence,
+        })
     }
 
     #[inline]
-    pub fn remove(&mut self, removed: CandidateSet, argument: impl FnOnce() -> (Rules, Evidence)) -> Flow {
+    pub fn remove(
+        &mut self,
+        removed: CandidateSet,
+        argument: impl FnOnce() -> (Rules, Evidence),
+    ) -> Flow {
         self.offer(Conclusion::Remove(removed), argument)
     }
 
     pub fn offer_chain(&mut self, chain: Chain) -> Flow {
-        self.offer(chain.conclusion(self.grid), || (chain.premises(), Evidence::Chain(chain)))
+        self.offer(chain.conclusion(self.grid), || {
+            (chain.premises(), Evidence::Chain(chain))
+        })
     }
 }

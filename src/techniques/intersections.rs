@@ -22,10 +22,21 @@ fn find(hunt: &mut Hunt, houses: HouseSet) -> Flow {
     for house in houses & hunt.houses() {
         for digit in locked[house.index()] {
             // A digit with one place is a hidden single, and that has two other houses.
-            if let Some(cover) = grid.places_in(house, digit).common_houses().without(house).only() {
-                hunt.remove(CandidateSet::of_digit(digit, cover.cells() - house.cells()), || {
-                    (smallvec![Rule::House(house, digit)], Evidence::Locked { cover })
-                })?;
+            if let Some(cover) = grid
+                .places_in(house, digit)
+                .common_houses()
+                .without(house)
+                .only()
+            {
+                hunt.remove(
+                    CandidateSet::of_digit(digit, cover.cells() - house.cells()),
+                    || {
+                        (
+                            smallvec![Rule::House(house, digit)],
+                            Evidence::Locked { cover },
+                        )
+                    },
+                )?;
             }
         }
     }
@@ -47,7 +58,8 @@ fn locked_digits(grid: &Grid) -> [DigitSet; 27] {
                 let rest_of_line = crossings[a][(b + 1) % 3] | crossings[a][(b + 2) % 3];
                 let rest_of_box = crossings[(a + 1) % 3][b] | crossings[(a + 2) % 3][b];
                 locked[line.index()] |= (crossings[a][b] & rest_of_box) - rest_of_line;
-                locked[line.cell(3 * b).block().index()] |= (crossings[a][b] & rest_of_line) - rest_of_box;
+                locked[line.cell(3 * b).block().index()] |=
+                    (crossings[a][b] & rest_of_line) - rest_of_box;
             }
         }
     }

@@ -21,11 +21,23 @@ pub(super) fn tight_choices(
     if (full == 0) | (open == size) {
         return GO_ON;
     }
-    let usable =
-        Slots::from_bits((0..9).fold(0, |bits, row| bits | u16::from(rooms[row] & full != 0) << row));
-    extend(&rows, usable, size, most, (Slots::EMPTY, Slots::EMPTY), &mut |chosen, covered| {
-        if (!chosen).iter().any(|other| rows[other].meets(covered)) { found(chosen, covered) } else { GO_ON }
-    })
+    let usable = Slots::from_bits((0..9).fold(0, |bits, row| {
+        bits | u16::from(rooms[row] & full != 0) << row
+    }));
+    extend(
+        &rows,
+        usable,
+        size,
+        most,
+        (Slots::EMPTY, Slots::EMPTY),
+        &mut |chosen, covered| {
+            if (!chosen).iter().any(|other| rows[other].meets(covered)) {
+                found(chosen, covered)
+            } else {
+                GO_ON
+            }
+        },
+    )
 }
 
 fn extend(

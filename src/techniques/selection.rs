@@ -19,7 +19,11 @@ impl TechniqueSet {
 
     /// The techniques that pass `test`.
     pub fn matching(test: impl Fn(Technique) -> bool) -> Self {
-        Technique::ALL.iter().copied().filter(|&technique| test(technique)).collect()
+        Technique::ALL
+            .iter()
+            .copied()
+            .filter(|&technique| test(technique))
+            .collect()
     }
 
     /// What an explanation uses unless told otherwise: everything but guessing, and the Franken and
@@ -43,7 +47,9 @@ impl TechniqueSet {
     /// same eliminations as briefly. XY-Chains and ALS-XZ stay, being familiar enough to be worth a
     /// line or two more than the shortest chain.
     pub(crate) fn finders(self) -> Self {
-        use Technique::{Aic, AlignedExclusion, AlsAic, AlsChain, AlsXyWing, AlsXz, GroupedAic, XChain};
+        use Technique::{
+            Aic, AlignedExclusion, AlsAic, AlsChain, AlsXyWing, AlsXz, GroupedAic, XChain,
+        };
         let covers = [
             (Aic, &[XChain][..]),
             (GroupedAic, &[XChain, Aic]),
@@ -76,7 +82,11 @@ impl TechniqueSet {
 
 impl FromIterator<Technique> for TechniqueSet {
     fn from_iter<I: IntoIterator<Item = Technique>>(techniques: I) -> Self {
-        Self(techniques.into_iter().fold(0, |bits, technique| bits | 1 << technique as u32))
+        Self(
+            techniques
+                .into_iter()
+                .fold(0, |bits, technique| bits | 1 << technique as u32),
+        )
     }
 }
 
@@ -132,7 +142,9 @@ impl std::error::Error for UnknownTechnique {}
 impl Technique {
     /// Its id, then its aliases.
     pub(crate) fn names(self) -> impl Iterator<Item = &'static str> {
-        [self.id()].into_iter().chain(self.aliases().iter().copied())
+        [self.id()]
+            .into_iter()
+            .chain(self.aliases().iter().copied())
     }
 }
 
@@ -141,7 +153,9 @@ impl FromStr for Technique {
     type Err = UnknownTechnique;
 
     fn from_str(text: &str) -> Result<Self, UnknownTechnique> {
-        let names = Self::ALL.iter().flat_map(|&it| it.names().map(move |name| (name, it)));
+        let names = Self::ALL
+            .iter()
+            .flat_map(|&it| it.names().map(move |name| (name, it)));
         spelling::nearest(text, names, |it| matches!(it, '-' | '_' | ' '))
             .map_err(|(_, nearest)| UnknownTechnique { nearest })
     }

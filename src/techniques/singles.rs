@@ -8,18 +8,26 @@ use crate::step::{Conclusion, Deduction, Evidence};
 
 pub(super) fn full_houses(hunt: &mut Hunt) -> Flow {
     let grid = hunt.grid;
-    grid.empty().iter().filter_map(|cell| full_house(grid, cell)).try_for_each(|found| hunt.report(found))
+    grid.empty()
+        .iter()
+        .filter_map(|cell| full_house(grid, cell))
+        .try_for_each(|found| hunt.report(found))
 }
 
 pub(super) fn naked_singles(hunt: &mut Hunt) -> Flow {
     let grid = hunt.grid;
-    grid.empty().iter().filter_map(|cell| naked_single(grid, cell)).try_for_each(|found| hunt.report(found))
+    grid.empty()
+        .iter()
+        .filter_map(|cell| naked_single(grid, cell))
+        .try_for_each(|found| hunt.report(found))
 }
 
 pub(super) fn hidden_singles(hunt: &mut Hunt) -> Flow {
     let grid = hunt.grid;
     let mut singles = House::boxes_first().flat_map(|house| {
-        grid.digits_with_one_place(house).iter().filter_map(move |digit| hidden_single(grid, house, digit))
+        grid.digits_with_one_place(house)
+            .iter()
+            .filter_map(move |digit| hidden_single(grid, house, digit))
     });
     singles.try_for_each(|found| hunt.report(found))
 }
@@ -43,19 +51,31 @@ pub(crate) fn single_by(grid: &Grid, rule: Rule, allowed: TechniqueSet) -> Optio
 /// A house in which `cell` is the only empty one.
 #[inline]
 fn last_in(grid: &Grid, cell: Cell) -> Option<House> {
-    cell.houses().into_iter().find(|house| !(house.cells() & grid.empty()).has_several())
+    cell.houses()
+        .into_iter()
+        .find(|house| !(house.cells() & grid.empty()).has_several())
 }
 
 #[inline]
 fn full_house(grid: &Grid, cell: Cell) -> Option<Deduction> {
     let house = last_in(grid, cell)?;
     let placed = grid.only_option(Rule::Cell(cell))?;
-    Some(single(Technique::FullHouse, placed, Rule::House(house, placed.digit), Evidence::LastCell))
+    Some(single(
+        Technique::FullHouse,
+        placed,
+        Rule::House(house, placed.digit),
+        Evidence::LastCell,
+    ))
 }
 
 fn naked_single(grid: &Grid, cell: Cell) -> Option<Deduction> {
     let rule = Rule::Cell(cell);
-    Some(single(Technique::NakedSingle, grid.only_option(rule)?, rule, Evidence::LastDigit))
+    Some(single(
+        Technique::NakedSingle,
+        grid.only_option(rule)?,
+        rule,
+        Evidence::LastDigit,
+    ))
 }
 
 #[inline]
@@ -63,24 +83,45 @@ fn hidden_single(grid: &Grid, house: House, digit: Digit) -> Option<Deduction> {
     let rule = Rule::House(house, digit);
     let placed = grid.only_option(rule)?;
     let copies = grid.digits().cells_with(digit);
-    let barred =
-        copies.iter().fold(CellSet::EMPTY, |seen, copy| seen | copy.peers()) & house.cells() & grid.empty();
+    let barred = copies
+        .iter()
+        .fold(CellSet::EMPTY, |seen, copy| seen | copy.peers())
+        & house.cells()
+        & grid.empty();
     Some(single(
         Technique::HiddenSingle,
         placed,
         rule,
-        Evidence::LastPlace { blockers: fewest_blockers(barred, copies) },
+        Evidence::LastPlace {
+            blockers: fewest_blockers(barred, copies),
+        },
     ))
 }
 
 /// The smallest set of `copies` that between them see all of `cells`.
 fn fewest_blockers(cells: CellSet, copies: CellSet) -> CellSet {
-    let Some(cell) = cells.first() else { return CellSet::EMPTY };
-    let choices =
-        (copies & cell.peers()).iter().map(|copy| fewest_blockers(cells - copy.peers(), copies).with(copy));
-    choices.reduce(|best, other| if other.len() < best.len() { other } else { best }).unwrap_or_default()
+    let Some(cell) = cells.first() else {
+        return CellSet::EMPTY;
+    };
+    let choices = (copies & cell.peers())
+        .iter()
+        .map(|copy| fewest_blockers(cells - copy.peers(), copies).with(copy));
+    choices
+        .reduce(|best, other| {
+            if other.len() < best.len() {
+                other
+            } else {
+                best
+            }
+        })
+        .unwrap_or_default()
 }
 
 fn single(technique: Technique, placed: Candidate, rule: Rule, evidence: Evidence) -> Deduction {
-    Deduction { technique, conclusion: Conclusion::Place(placed), premises: smallvec![rule], evidence }
+    Deduction {
+        technique,
+        conclusion: Conclusion::Place(placed),
+        premises: smallvec![rule],
+        evidence,
+    }
 }

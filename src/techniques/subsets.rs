@@ -21,7 +21,9 @@ pub(super) fn naked(hunt: &mut Hunt, size: usize) -> Flow {
                 return GO_ON;
             }
             let removed = CandidateSet::of_digits(digits, houses.cells() - cells);
-            hunt.remove(removed, || (cells.iter().map(Rule::Cell).collect(), Evidence::NakedSet))
+            hunt.remove(removed, || {
+                (cells.iter().map(Rule::Cell).collect(), Evidence::NakedSet)
+            })
         })?;
     }
     GO_ON
@@ -35,9 +37,10 @@ pub(super) fn hidden(hunt: &mut Hunt, size: usize) -> Flow {
         tight_choices(places, size, size, |digits, slots| {
             let digits = DigitSet::from_bits(digits.bits());
             let rules = digits.iter().map(|digit| Rule::House(house, digit));
-            hunt.remove(CandidateSet::of_digits(!digits, cells_at(house, slots)), || {
-                (rules.collect(), Evidence::HiddenSet)
-            })
+            hunt.remove(
+                CandidateSet::of_digits(!digits, cells_at(house, slots)),
+                || (rules.collect(), Evidence::HiddenSet),
+            )
         })?;
     }
     GO_ON

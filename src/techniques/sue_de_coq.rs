@@ -10,9 +10,10 @@ pub(super) fn find(hunt: &mut Hunt) -> Flow {
     for block in HouseSet::BOXES {
         for line in !HouseSet::BOXES {
             let crossing = block.cells() & line.cells() & grid.empty();
-            let cores = std::iter::once(crossing).chain(crossing.iter().map(|cell| crossing.without(cell)));
-            for core in
-                cores.filter(|&core| core.has_several() && grid.marks_in(core).len() >= core.len() + 2)
+            let cores =
+                std::iter::once(crossing).chain(crossing.iter().map(|cell| crossing.without(cell)));
+            for core in cores
+                .filter(|&core| core.has_several() && grid.marks_in(core).len() >= core.len() + 2)
             {
                 around(hunt, core, line, block)?;
             }
@@ -25,10 +26,17 @@ fn around(hunt: &mut Hunt, core: CellSet, line: House, block: House) -> Flow {
     let grid = hunt.grid;
     let shared = grid.marks_in(core);
     let in_line = sides(grid, core, line);
-    let in_box = if in_line.is_empty() { Vec::new() } else { sides(grid, core, block) };
+    let in_box = if in_line.is_empty() {
+        Vec::new()
+    } else {
+        sides(grid, core, block)
+    };
     for &(line, line_digits) in &in_line {
         for &(block, box_digits) in &in_box {
-            let (cells, rest) = (core | line.cells | block.cells, shared - line_digits - box_digits);
+            let (cells, rest) = (
+                core | line.cells | block.cells,
+                shared - line_digits - box_digits,
+            );
             if (line_digits & box_digits).meets(shared)
                 || line.cells.meets(block.cells)
                 || cells.len() != line_digits.len() + box_digits.len() + rest.len()
@@ -39,7 +47,13 @@ fn around(hunt: &mut Hunt, core: CellSet, line: House, block: House) -> Flow {
                 CandidateSet::of_digits(digits | rest, side.house.cells() - core - side.cells)
             };
             hunt.remove(clear(line, line_digits) | clear(block, box_digits), || {
-                (cells.iter().map(Rule::Cell).collect(), Evidence::SueDeCoq { core, sides: [line, block] })
+                (
+                    cells.iter().map(Rule::Cell).collect(),
+                    Evidence::SueDeCoq {
+                        core,
+                        sides: [line, block],
+                    },
+                )
             })?;
         }
     }
@@ -50,10 +64,19 @@ fn around(hunt: &mut Hunt, core: CellSet, line: House, block: House) -> Flow {
 fn sides(grid: &Grid, core: CellSet, house: House) -> Vec<(Side, DigitSet)> {
     let shared = grid.marks_in(core);
     let mut sides = Vec::new();
-    each_subset(grid, house.cells() & (grid.empty() - core), 5, 6, &mut |cells, size, digits| {
-        if size > (digits - shared).len() && digits.len() > size && (shared - digits).has_several() {
-            sides.push((Side { house, cells }, digits));
-        }
-    });
+    each_subset(
+        grid,
+        house.cells() & (grid.empty() - core),
+        5,
+        6,
+        &mut |cells, size, digits| {
+            if size > (digits - shared).len()
+                && digits.len() > size
+                && (shared - digits).has_several()
+            {
+                sides.push((Side { house, cells }, digits));
+            }
+        },
+    );
     sides
 }

@@ -50,12 +50,25 @@ pub enum Level {
 
 impl Level {
     /// Every level, lowest first.
-    pub const ALL: [Self; 6] =
-        [Self::Beginner, Self::Casual, Self::Intermediate, Self::Advanced, Self::Expert, Self::Master];
+    pub const ALL: [Self; 6] = [
+        Self::Beginner,
+        Self::Casual,
+        Self::Intermediate,
+        Self::Advanced,
+        Self::Expert,
+        Self::Master,
+    ];
 
     /// Its name on the command line and in JSON.
     pub fn id(self) -> &'static str {
-        ["beginner", "casual", "intermediate", "advanced", "expert", "master"][self as usize]
+        [
+            "beginner",
+            "casual",
+            "intermediate",
+            "advanced",
+            "expert",
+            "master",
+        ][self as usize]
     }
 
     /// Its name for a reader.

@@ -22,7 +22,9 @@ pub(super) fn stranded(places: CellSet) -> CellSet {
 
 /// One place in each of `rows`, no two of which see each other.
 fn complete(places: CellSet, rows: HouseSet) -> Option<CellSet> {
-    let Some(row) = rows.first() else { return Some(CellSet::EMPTY) };
+    let Some(row) = rows.first() else {
+        return Some(CellSet::EMPTY);
+    };
     let mut choices = (places & row.cells()).iter();
     choices.find_map(|cell| Some(complete(places - cell.peers(), rows.without(row))?.with(cell)))
 }

@@ -18,16 +18,28 @@ fn pincers(hunt: &mut Hunt, stem_size: usize) -> Flow {
     let grid = hunt.grid;
     let pairs = grid.two_digit_cells();
     for stem in grid.cells_with_up_to(stem_size) - grid.cells_with_up_to(stem_size - 1) {
-        let [with_one, with_two] = in_more_than(grid.marks(stem).iter().map(|digit| grid.places(digit)));
-        let mut pincers = pairs & stem.peers() & if stem_size == 2 { with_one - with_two } else { with_two };
+        let [with_one, with_two] =
+            in_more_than(grid.marks(stem).iter().map(|digit| grid.places(digit)));
+        let mut pincers = pairs
+            & stem.peers()
+            & if stem_size == 2 {
+                with_one - with_two
+            } else {
+                with_two
+            };
         for first in pincers {
             pincers.remove(first);
             for second in pincers {
                 let (xz, yz) = (grid.marks(first), grid.marks(second));
                 let Some(z) = (xz & yz).only() else { continue };
-                if grid.marks(stem).with(z) == xz | yz && (xz | yz).without(z).is_within(grid.marks(stem)) {
+                if grid.marks(stem).with(z) == xz | yz
+                    && (xz | yz).without(z).is_within(grid.marks(stem))
+                {
                     let petal = |cell: Cell| {
-                        Some(Petal { loses: grid.marks(cell).without(z).only()?, cells: CellSet::of(cell) })
+                        Some(Petal {
+                            loses: grid.marks(cell).without(z).only()?,
+                            cells: CellSet::of(cell),
+                        })
                     };
                     offer(hunt, stem, z, [first, second].into_iter().filter_map(petal))?;
                 }
@@ -41,11 +53,25 @@ fn pincers(hunt: &mut Hunt, stem_size: usize) -> Flow {
 pub(super) fn wxyz_wings(hunt: &mut Hunt) -> Flow {
     let grid = hunt.grid;
     let pairs = grid.two_digit_cells();
-    for set in hunt.survey.sets().iter().filter(|set| set.digits.len() == 4) {
+    for set in hunt
+        .survey
+        .sets()
+        .iter()
+        .filter(|set| set.digits.len() == 4)
+    {
         for x in set.digits {
             for stem in set.takers[x] & (pairs - set.cells) {
                 if let Some(z) = (grid.marks(stem).without(x) & set.digits).only() {
-                    offer(hunt, stem, z, [Petal { loses: x, cells: set.cells }].into_iter())?;
+                    offer(
+                        hunt,
+                        stem,
+                        z,
+                        [Petal {
+                            loses: x,
+                            cells: set.cells,
+                        }]
+                        .into_iter(),
+                    )?;
                 }
             }
         }
@@ -58,7 +84,11 @@ pub(super) fn death_blossoms(hunt: &mut Hunt) -> Flow {
     let grid = hunt.grid;
     let mut locked_by: Vec<Vec<&AlmostLocked>> = vec![Vec::new(); 729];
     for set in hunt.survey.sets() {
-        for taker in set.takers.iter().filter(|taker| !set.cells.contains(taker.cell)) {
+        for taker in set
+            .takers
+            .iter()
+            .filter(|taker| !set.cells.contains(taker.cell))
+        {
             locked_by[taker.index()].push(set);
         }
     }
@@ -66,30 +96,67 @@ pub(super) fn death_blossoms(hunt: &mut Hunt) -> Flow {
         let cases = grid.options(Rule::Cell(stem));
         for z in !grid.marks(stem) {
             let reach = |case: Candidate| {
-                locked_by[case.index()].iter().fold(CellSet::EMPTY, |all, set| all | set.takers[z])
+                locked_by[case.index()]
+                    .iter()
+                    .fold(CellSet::EMPTY, |all, set| all | set.takers[z])
             };
-            let mut targets = cases
-                .clone()
-                .fold(CellSet::ALL, |all, case| if all.is_empty() { all } else { all & reach(case) });
+            let mut targets = cases.clone().fold(CellSet::ALL, |all, case| {
+                if all.is_empty() {
+                    all
+                } else {
+                    all & reach(case)
+                }
+            });
             while let Some(target) = targets.first() {
                 let smallest = |case: Candidate| {
-                    locked_by[case.index()].iter().find(|set| set.takers[z].contains(target))
+                    locked_by[case.index()]
+                        .iter()
+                        .find(|set| set.takers[z].contains(target))
                 };
-                let petals = cases.clone().filter_map(|case| Some((case.digit, smallest(case)?)));
-                targets -= petals.clone().fold(CellSet::ALL, |all, (_, set)| all & set.takers[z]);
-                offer(hunt, stem, z, petals.map(|(loses, set)| Petal { loses, cells: set.cells }))?;
+                let petals = cases
+                    .clone()
+                    .filter_map(|case| Some((case.digit, smallest(case)?)));
+                targets -= petals
+                    .clone()
+                    .fold(CellSet::ALL, |all, (_, set)| all & set.takers[z]);
+                offer(
+                    hunt,
+                    stem,
+                    z,
+                    petals.map(|(loses, set)| Petal {
+                        loses,
+                        cells: set.cells,
+                    }),
+                )?;
             }
         }
     }
     GO_ON
 }
 
-fn offer(hunt: &mut Hunt, stem: Cell, digit: Digit, petals: impl Iterator<Item = Petal> + Clone) -> Flow {
-    let cells = petals.clone().fold(CellSet::of(stem), |cells, petal| cells | petal.cells);
+fn offer(
+    hunt: &mut Hunt,
+    stem: Cell,
+    digit: Digit,
+    petals: impl Iterator<Item = Petal> + Clone,
+) -> Flow {
+    let cells = petals
+        .clone()
+        .fold(CellSet::of(stem), |cells, petal| cells | petal.cells);
     let holders = cells & hunt.grid.places(digit);
-    hunt.remove(CandidateSet::of_digit(digit, holders.common_peers()), || {
-        let mut petals: Vec<Petal> = petals.collect();
-        petals.sort_by_key(|petal| petal.loses);
-        (cells.iter().map(Rule::Cell).collect(), Evidence::Wing { stem, digit, petals })
-    })
+    hunt.remove(
+        CandidateSet::of_digit(digit, holders.common_peers()),
+        || {
+            let mut petals: Vec<Petal> = petals.collect();
+            petals.sort_by_key(|petal| petal.loses);
+            (
+                cells.iter().map(Rule::Cell).collect(),
+                Evidence::Wing {
+                    stem,
+                    digit,
+                    petals,
+                },
+            )
+        },
+    )
 }

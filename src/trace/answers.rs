@@ -77,7 +77,14 @@ impl Tutor {
     /// Whether the work so far is right. `with_proof` adds how a mistake leads to a conflict, and for a
     /// faulty puzzle the digits that would mend it.
     pub fn check(&self, position: &Position, with_proof: bool) -> Trace {
-        self.diagnose(position, if with_proof { Advice::Repairs } else { Advice::Commands })
+        self.diagnose(
+            position,
+            if with_proof {
+                Advice::Repairs
+            } else {
+                Advice::Commands
+            },
+        )
     }
 
     /// Whether the givens that a player has typed onto a board make a puzzle.
@@ -98,7 +105,9 @@ impl Tutor {
     pub fn solve(&self, position: &Position) -> Trace {
         let puzzle = Position::new(position.givens);
         let solved = |position| {
-            self.answer(position, Kind::Solution, |checked, it| it.solution = Some(*checked.solution()))
+            self.answer(position, Kind::Solution, |checked, it| {
+                it.solution = Some(*checked.solution())
+            })
         };
         match solved(position) {
             Trace { error: Some(_), .. } if check(&puzzle).is_ok() => solved(&puzzle),
@@ -108,10 +117,22 @@ impl Tutor {
 
     fn blank(&self, position: &Position, kind: Kind) -> Trace {
         let (givens, entries) = (Some(position.givens), Some(position.entries));
-        Trace { version: VERSION, kind, method: self.planner.method, givens, entries, ..Trace::default() }
+        Trace {
+            version: VERSION,
+            kind,
+            method: self.planner.method,
+            givens,
+            entries,
+            ..Trace::default()
+        }
     }
 
-    fn answer(&self, position: &Position, kind: Kind, fill: impl FnOnce(&Checked, &mut Trace)) -> Trace {
+    fn answer(
+        &self,
+        position: &Position,
+        kind: Kind,
+        fill: impl FnOnce(&Checked, &mut Trace),
+    ) -> Trace {
         let mut trace = self.blank(position, kind);
         match check(position) {
             Ok(checked) => {
@@ -133,7 +154,10 @@ impl Tutor {
                 return;
             }
             // A guess is no fact, so there is no position to go on from.
-            let moves_on = route.steps.last().is_some_and(|last| last.technique != Technique::Guess);
+            let moves_on = route
+                .steps
+                .last()
+                .is_some_and(|last| last.technique != Technique::Guess);
             trace.steps_to_digit = Some(later).filter(|_| later > 0 && route.needs.is_none());
             route.needs = route.needs.filter(|_| later == 0);
             let after = self.follow(checked, route, trace);
@@ -156,7 +180,10 @@ impl Tutor {
 
     fn offers(&self, grid: &Grid, deductions: Vec<Deduction>) -> Vec<Step> {
         let progress = Progress::new(*grid);
-        deductions.into_iter().map(|deduction| self.step(deduction, &progress)).collect()
+        deductions
+            .into_iter()
+            .map(|deduction| self.step(deduction, &progress))
+            .collect()
     }
 
     /// A deduction as it stands after `progress`, in words.
@@ -175,18 +202,39 @@ impl Tutor {
             && let Some(cell) = findings.own_mistake(position)
         {
             let area = cell.block();
-            let message = mistake_message(area, &findings, self.reveal == Reveal::Technique, self.language);
-            return Problem { area: Some(area), repairs, ..Problem::new(code, message) };
+            let message = mistake_message(
+                area,
+                &findings,
+                self.reveal == Reveal::Technique,
+                self.language,
+            );
+            return Problem {
+                area: Some(area),
+                repairs,
+                ..Problem::new(code, message)
+            };
         }
         let message = fault_message(&findings, position, advice, self.language);
-        let proof = if advice == Advice::Repairs { self.proof(position, &findings) } else { None };
-        Problem { cells: findings.cells().iter().collect(), repairs, proof, ..Problem::new(code, message) }
+        let proof = if advice == Advice::Repairs {
+            self.proof(position, &findings)
+        } else {
+            None
+        };
+        Problem {
+            cells: findings.cells().iter().collect(),
+            repairs,
+            proof,
+            ..Problem::new(code, message)
+        }
     }
 
     /// How a mistake leads to a conflict. A given that may be the player's own is taken as their entry.
     fn proof(&self, position: &Position, findings: &Findings) -> Option<Box<Trace>> {
         let mut position = position.clone();
-        if let Some(cell) = findings.own_mistake(&position).filter(|_| findings.is_in_givens) {
+        if let Some(cell) = findings
+            .own_mistake(&position)
+            .filter(|_| findings.is_in_givens)
+        {
             position.entries[cell] = position.givens[cell].take();
         }
         let (grid, refutations) = check(&position).err()?.conflicts(&position)?;
@@ -222,7 +270,11 @@ impl Hint {
     pub(crate) fn of(step: &Deduction, grid: &Grid, reveal: Reveal) -> Self {
         let named = Some(step).filter(|_| reveal != Reveal::Where);
         let (technique, digits) = named.map(|it| (it.technique, digits(it, grid))).unzip();
-        Self { area: area(step, grid), technique, digits }
+        Self {
+            area: area(step, grid),
+            technique,
+            digits,
+        }
     }
 }
 
@@ -233,7 +285,9 @@ fn area(step: &Deduction, grid: &Grid) -> House {
     }
     let cells = pattern(step, grid).cells() | step.evidence.deadly();
     let most_of_it = |house: &House| std::cmp::Reverse((house.cells() & cells).len());
-    House::boxes_first().min_by_key(most_of_it).expect("there are houses")
+    House::boxes_first()
+        .min_by_key(most_of_it)
+        .expect("there are houses")
 }
 
 fn digits(step: &Deduction, grid: &Grid) -> DigitSet {
@@ -245,5 +299,8 @@ fn digits(step: &Deduction, grid: &Grid) -> DigitSet {
 }
 
 fn pattern(step: &Deduction, grid: &Grid) -> CandidateSet {
-    step.premises.iter().flat_map(|&rule| grid.options(rule)).collect()
+    step.premises
+        .iter()
+        .flat_map(|&rule| grid.options(rule))
+        .collect()
 }

@@ -158,7 +158,15 @@ pub enum Code {
 impl Problem {
     /// A problem with nothing but its kind and its cause.
     pub fn new(code: Code, message: String) -> Self {
-        Self { code, message, cells: Vec::new(), area: None, step: None, repairs: Vec::new(), proof: None }
+        Self {
+            code,
+            message,
+            cells: Vec::new(),
+            area: None,
+            step: None,
+            repairs: Vec::new(),
+            proof: None,
+        }
     }
 
     /// The problem of input that could not be read.
@@ -174,7 +182,11 @@ impl Problem {
 
 impl From<Problem> for Trace {
     fn from(problem: Problem) -> Self {
-        Self { version: VERSION, error: Some(problem), ..Self::default() }
+        Self {
+            version: VERSION,
+            error: Some(problem),
+            ..Self::default()
+        }
     }
 }
 
@@ -204,7 +216,9 @@ impl Trace {
         &self,
         mut visit: impl FnMut(usize, &Step, &Progress) -> Result<(), E>,
     ) -> Result<Option<Progress>, E> {
-        let Some(mut progress) = self.start().map(Progress::new) else { return Ok(None) };
+        let Some(mut progress) = self.start().map(Progress::new) else {
+            return Ok(None);
+        };
         for (number, step) in (1..).zip(self.steps()) {
             visit(number, step, &progress)?;
             if self.kind != Kind::Offers {
@@ -227,7 +241,11 @@ impl Trace {
             words.push(justify(step, progress, language));
             Ok::<(), Infallible>(())
         });
-        self.steps.iter_mut().flatten().zip(words).for_each(|(step, words)| step.justification = words);
+        self.steps
+            .iter_mut()
+            .flatten()
+            .zip(words)
+            .for_each(|(step, words)| step.justification = words);
         self
     }
 

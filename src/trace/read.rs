@@ -31,13 +31,21 @@ pub enum Unreadable {
 /// The traces in `source`, in order. Reading ends where it stops being JSON.
 pub fn read(source: impl Read) -> impl Iterator<Item = Result<Trace, Unreadable>> {
     let allowance = Rc::new(Cell::new(LARGEST_TRACE));
-    let text = DecodeReaderBytesBuilder::new().strip_bom(true).build(source);
-    let metered = Metered { source: text, allowance: Rc::clone(&allowance) };
-    let objects = serde_json::Deserializer::from_reader(BufReader::new(metered)).into_iter::<Box<RawValue>>();
-    let mut traces = objects.map(move |object| match (object, allowance.replace(LARGEST_TRACE)) {
-        (Err(_), 0) => Err(Unreadable::TooLong),
-        (object, _) => parse(object?.get()),
-    });
+    let text = DecodeReaderBytesBuilder::new()
+        .strip_bom(true)
+        .build(source);
+    let metered = Metered {
+        source: text,
+        allowance: Rc::clone(&allowance),
+    };
+    let objects =
+        serde_json::Deserializer::from_reader(BufReader::new(metered)).into_iter::<Box<RawValue>>();
+    let mut traces = objects.map(
+        move |object| match (object, allowance.replace(LARGEST_TRACE)) {
+            (Err(_), 0) => Err(Unreadable::TooLong),
+            (object, _) => parse(object?.get()),
+        },
+    );
     let first = traces.next().unwrap_or(Err(Unreadable::Empty));
     std::iter::once(first).chain(traces)
 }
@@ -50,7 +58,9 @@ fn parse(json: &str) -> Result<Trace, Unreadable> {
     }
     // Serde would take a list for a struct, field by field.
     if !json.starts_with('{') {
-        return Err(Unreadable::Malformed(serde::de::Error::custom("expected an object")));
+        return Err(Unreadable::Malformed(serde::de::Error::custom(
+            "expected an object",
+        )));
     }
     match serde_json::from_str::<Versioned>(json)?.version {
         VERSION => Ok(serde_json::from_str(json)?),
@@ -60,7 +70,11 @@ fn parse(json: &str) -> Result<Trace, Unreadable> {
 
 impl From<serde_json::Error> for Unreadable {
     fn from(error: serde_json::Error) -> Self {
-        if error.to_string().starts_with("recursion limit") { Self::TooDeep } else { Self::Malformed(error) }
+        if error.to_string().starts_with("recursion limit") {
+            Self::TooDeep
+        } else {
+            Self::Malformed(error)
+        }
     }
 }
 
@@ -76,7 +90,8 @@ impl<R: Read> Read for Metered<R> {
             return Err(io::ErrorKind::FileTooLarge.into());
         }
         let count = self.source.read(buffer)?;
-        self.allowance.update(|left| left.saturating_sub(count as u64));
+        self.allowance
+            .update(|left| left.saturating_sub(count as u64));
         Ok(count)
     }
 }

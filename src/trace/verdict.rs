@@ -28,8 +28,13 @@ impl Trace {
     /// Whether its position has the fault that `problem` names. The marks are not stored with an error,
     /// so what is said of them is taken on trust.
     pub(super) fn has_fault(&self, problem: &Problem) -> bool {
-        let Some(givens) = self.givens else { return true };
-        let position = Position { entries: self.entries.unwrap_or_default(), ..Position::new(givens) };
+        let Some(givens) = self.givens else {
+            return true;
+        };
+        let position = Position {
+            entries: self.entries.unwrap_or_default(),
+            ..Position::new(givens)
+        };
         match (problem.code, check(&position)) {
             (Code::MissingCandidate, Ok(_)) => true,
             (Code::NoSolution, Err(Fault::SeveralSolutions { .. })) => true,

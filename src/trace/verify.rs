@@ -44,10 +44,16 @@ impl Trace {
             && self.steps.is_none()
         {
             require(self.has_fault(problem), Damage::Verdict)?;
-            return problem.proof.as_ref().map_or(Ok(()), |proof| proof.verify_within(effort));
+            return problem
+                .proof
+                .as_ref()
+                .map_or(Ok(()), |proof| proof.verify_within(effort));
         }
         let start = self.start().ok_or(Damage::Start)?;
-        require(self.error.is_none() && self.starts_soundly(&start), Damage::Start)?;
+        require(
+            self.error.is_none() && self.starts_soundly(&start),
+            Damage::Start,
+        )?;
         let checked = check(&Position::from(&start));
         let is_proper = match &checked {
             Ok(checked) => !checked.remarks().contains(&Remark::MarksAreClues),
@@ -57,25 +63,39 @@ impl Trace {
         let states_reliance = self.steps().iter().any(|step| !step.relies_on.is_empty());
         let mut is_answered_early = false;
         let end = self.walk(|number, step, progress| {
-            is_answered_early |= self.question.is_some_and(|it| it.is_answered_on(progress.grid()));
+            is_answered_early |= self
+                .question
+                .is_some_and(|it| it.is_answered_on(progress.grid()));
             let mut check_step = || {
                 // A deadly pattern proves nothing unless the givens have one solution.
                 require(step.deadly.is_empty() || is_proper, Flaw::Deadly)?;
                 step.check(progress.grid(), effort)?;
                 self.check_method(step, progress)?;
-                require(!states_reliance || step.relies_on == progress.steps_relied_on(step), Flaw::ReliesOn)
+                require(
+                    !states_reliance || step.relies_on == progress.steps_relied_on(step),
+                    Flaw::ReliesOn,
+                )
             };
-            check_step().map_err(|flaw| Damage::Step { number, technique: step.technique, flaw })
+            check_step().map_err(|flaw| Damage::Step {
+                number,
+                technique: step.technique,
+                flaw,
+            })
         })?;
         let end = end.ok_or(Damage::Start)?;
         require(self.ends_soundly(&start, &end), Damage::End)?;
-        require(!is_answered_early && self.answers_question(&end), Damage::Question)?;
+        require(
+            !is_answered_early && self.answers_question(&end),
+            Damage::Question,
+        )?;
         require(self.has_no_fault(&checked, &start), Damage::Verdict)
     }
 
     fn starts_soundly(&self, start: &Grid) -> bool {
         let are_allowed = self.candidates == Some(*start.live());
-        let are_apart = self.entries.is_some_and(|entries| !entries.cells().meets(start.givens()));
+        let are_apart = self
+            .entries
+            .is_some_and(|entries| !entries.cells().meets(start.givens()));
         are_allowed && are_apart && start.digits().clash().is_none()
     }
 
@@ -86,8 +106,13 @@ impl Trace {
             return require(step.technique.family() != Family::Trial, Flaw::Trial);
         }
         require(self.method.uses(step.technique), Flaw::Method)?;
-        let undoes_latest = progress.latest_guess().is_some_and(|(_, guess)| guess == step.candidate());
-        require(step.technique != Technique::Backtrack || undoes_latest, Flaw::Trial)
+        let undoes_latest = progress
+            .latest_guess()
+            .is_some_and(|(_, guess)| guess == step.candidate());
+        require(
+            step.technique != Technique::Backtrack || undoes_latest,
+            Flaw::Trial,
+        )
     }
 
     fn ends_soundly(&self, start: &Grid, end: &Progress) -> bool {
@@ -95,7 +120,10 @@ impl Trace {
         let solves = |solution: &Filling| {
             solution.iter().count() == 81
                 && solution.clash().is_none()
-                && start.digits().iter().all(|it| solution[it.cell] == Some(it.digit))
+                && start
+                    .digits()
+                    .iter()
+                    .all(|it| solution[it.cell] == Some(it.digit))
         };
         self.next.as_ref().is_none_or(follows) && self.solution.as_ref().is_none_or(solves)
     }
@@ -120,10 +148,23 @@ mod tests {
 
     #[test]
     fn checking_stops_when_its_effort_is_spent() {
-        let givens = "......9.....4.6....59..8....4.8.139.3.17.94..79.3..6.581.923....2.6....9.3458...2";
+        let givens =
+            "......9.....4.6....59..8....4.8.139.3.17.94..79.3..6.581.923....2.6....9.3458...2";
         let trace = Tutor::default().explain(&Position::new(givens.parse().unwrap()));
         let damage = trace.verify_within(&mut Effort(10)).unwrap_err();
-        assert!(matches!(damage, Damage::Step { flaw: Flaw::TooHard, .. }), "{damage:?}");
-        assert_eq!(damage.problem(Default::default()).code, crate::trace::Code::TooLarge);
+        assert!(
+            matches!(
+                damage,
+                Damage::Step {
+                    flaw: Flaw::TooHard,
+                    ..
+                }
+            ),
+            "{damage:?}"
+        );
+        assert_eq!(
+            damage.problem(Default::default()).code,
+            crate::trace::Code::TooLarge
+        );
     }
 }

@@ -53,13 +53,35 @@ struct Beam {
 }
 
 /// The best route that it finds from a grid with no single to play, singles left out.
-pub(super) fn search(start: &Grid, routine: Routine, level: Level, goal: Goal) -> Option<Vec<Deduction>> {
-    let free_level = if level > Level::Casual { Level::Casual } else { Level::Beginner };
-    let free = Routine { allowed: routine.allowed & TechniqueSet::up_to(free_level), ..routine };
-    let mut beam = Beam { routine, free, level, goal, best: None };
+pub(super) fn search(
+    start: &Grid,
+    routine: Routine,
+    level: Level,
+    goal: Goal,
+) -> Option<Vec<Deduction>> {
+    let free_level = if level > Level::Casual {
+        Level::Casual
+    } else {
+        Level::Beginner
+    };
+    let free = Routine {
+        allowed: routine.allowed & TechniqueSet::up_to(free_level),
+        ..routine
+    };
+    let mut beam = Beam {
+        routine,
+        free,
+        level,
+        goal,
+        best: None,
+    };
     let mut grid = *start;
     free.play_basics(&mut grid, None, goal, drop);
-    let mut routes = vec![Rc::new(Node { grid, cost: 0, last: None })];
+    let mut routes = vec![Rc::new(Node {
+        grid,
+        cost: 0,
+        last: None,
+    })];
     while !routes.is_empty() {
         routes = beam.round(&routes);
     }
@@ -93,17 +115,29 @@ impl Beam {
                     continue;
                 }
                 *least = cost;
-                self.free.play_basics(&mut grid, Some(&parent.grid), self.goal, drop);
-                let child = Node { grid, cost, last: Some((Rc::clone(parent), step)) };
-                if self.goal.is_met(&grid) { self.best = Some(child) } else { children.push(child) }
+                self.free
+                    .play_basics(&mut grid, Some(&parent.grid), self.goal, drop);
+                let child = Node {
+                    grid,
+                    cost,
+                    last: Some((Rc::clone(parent), step)),
+                };
+                if self.goal.is_met(&grid) {
+                    self.best = Some(child)
+                } else {
+                    children.push(child)
+                }
             }
             // Nested nets cost too much to find for more than the best route.
             if were_nested {
                 break;
             }
         }
-        let cheapest_step =
-            (self.routine.allowed - self.free.allowed).iter().next().map_or(0, starting_cost) + 2;
+        let cheapest_step = (self.routine.allowed - self.free.allowed)
+            .iter()
+            .next()
+            .map_or(0, starting_cost)
+            + 2;
         children.retain(|child| child.cost + cheapest_step < self.bound());
         children.sort_by_cached_key(Node::promise);
         let mut kept = FxHashSet::default();
@@ -124,12 +158,16 @@ impl Beam {
         let nested = Technique::NestedForcingNet;
         let affordable = TechniqueSet::matching(|technique| starting_cost(technique) + 2 < budget);
         let mut steps = Vec::with_capacity(64);
-        for technique in
-            ((self.routine.allowed & affordable) - self.free.allowed - nested.into()).finders().iter()
+        for technique in ((self.routine.allowed & affordable) - self.free.allowed - nested.into())
+            .finders()
+            .iter()
         {
-            survey.each(technique, |step| steps.push(step.simply_named(&parent.grid, self.routine.allowed)));
+            survey.each(technique, |step| {
+                steps.push(step.simply_named(&parent.grid, self.routine.allowed))
+            });
         }
-        let needs_nesting = steps.is_empty() && self.best.is_none() && self.routine.allowed.contains(nested);
+        let needs_nesting =
+            steps.is_empty() && self.best.is_none() && self.routine.allowed.contains(nested);
         if needs_nesting {
             survey.each(nested, |step| steps.push(step));
         }
@@ -140,12 +178,16 @@ impl Beam {
     /// A route's steps, with the basics that were played for free between them.
     fn spell_out(&self, start: &Grid, arrival: &Node) -> Vec<Deduction> {
         let (mut grid, mut steps) = (*start, Vec::new());
-        self.free.play_basics(&mut grid, None, self.goal, |basic| steps.push(basic));
+        self.free
+            .play_basics(&mut grid, None, self.goal, |basic| steps.push(basic));
         for step in arrival.steps() {
             let settled = grid;
             self.free.follow(&mut grid, step);
             steps.push(step.clone());
-            self.free.play_basics(&mut grid, Some(&settled), self.goal, |basic| steps.push(basic));
+            self.free
+                .play_basics(&mut grid, Some(&settled), self.goal, |basic| {
+                    steps.push(basic)
+                });
         }
         steps
     }

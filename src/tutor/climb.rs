@@ -31,17 +31,29 @@ pub(super) fn climb(start: &Grid, routine: Routine, goal: Goal) -> Climb {
             // What worked last time is likeliest to work again.
             let untried = (routine.allowed & TechniqueSet::up_to(level)).finders() - tried;
             let lasting = untried - PERISHABLE.into();
-            if let Some(technique) = latest.take().or(lasting.iter().next()).or(untried.iter().next()) {
+            if let Some(technique) = latest
+                .take()
+                .or(lasting.iter().next())
+                .or(untried.iter().next())
+            {
                 survey.each(technique, |step| found.push(step));
                 tried = tried | technique.into();
                 latest = Some(technique).filter(|_| !found.is_empty() && technique != PERISHABLE);
             } else if let Some(&next) = Level::ALL.get(level as usize + 1) {
                 level = next;
                 if level == Level::Master && routine.is_complete() {
-                    return Climb { level, steps, stuck_on: None };
+                    return Climb {
+                        level,
+                        steps,
+                        stuck_on: None,
+                    };
                 }
             } else {
-                return Climb { level, steps, stuck_on: Some(grid) };
+                return Climb {
+                    level,
+                    steps,
+                    stuck_on: Some(grid),
+                };
             }
         }
         found.sort_by_cached_key(cost);
@@ -53,12 +65,18 @@ pub(super) fn climb(start: &Grid, routine: Routine, goal: Goal) -> Climb {
         }
         routine.play_basics(&mut grid, Some(&before), goal, |step| steps.push(step));
     }
-    Climb { level, steps, stuck_on: None }
+    Climb {
+        level,
+        steps,
+        stuck_on: None,
+    }
 }
 
 impl Routine {
     /// Whether its techniques solve every proper puzzle.
     fn is_complete(self) -> bool {
-        [Technique::NakedSingle, Technique::NestedForcingNet].iter().all(|&it| self.allowed.contains(it))
+        [Technique::NakedSingle, Technique::NestedForcingNet]
+            .iter()
+            .all(|&it| self.allowed.contains(it))
     }
 }

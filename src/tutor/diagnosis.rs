@@ -4,8 +4,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::board::{
-    Candidate, CandidateSet, CellSet, Counter, Digit, DigitSet, FEWEST_GIVENS, Filling, Grid, House,
-    Position, Solutions,
+    Candidate, CandidateSet, CellSet, Counter, Digit, DigitSet, FEWEST_GIVENS, Filling, Grid,
+    House, Position, Solutions,
 };
 use crate::step::Deduction;
 use crate::techniques::{Family, TechniqueSet, refutation};
@@ -64,11 +64,19 @@ pub enum Fault {
 
 /// Checks the puzzle, then the entries, then the marks.
 pub fn check(position: &Position) -> Result<Checked, Fault> {
-    let Position { givens, entries, marks } = position;
+    let Position {
+        givens,
+        entries,
+        marks,
+    } = position;
     let digits = position.digits();
     if let Some((house, digit)) = digits.clash() {
         let (house, digit) = givens.clash().unwrap_or((house, digit));
-        return Err(Fault::Clash { house, digit, cells: digits.cells_with(digit) & house.cells() });
+        return Err(Fault::Clash {
+            house,
+            digit,
+            cells: digits.cells_with(digit) & house.cells(),
+        });
     }
     let grid = position.grid();
     let mut remarks = Vec::new();
@@ -80,20 +88,30 @@ pub fn check(position: &Position) -> Result<Checked, Fault> {
             solution_by_marks(&grid, [first, second])?
         }
     };
-    let wrong: CellSet =
-        entries.iter().filter(|it| solution[it.cell] != Some(it.digit)).map(|it| it.cell).collect();
+    let wrong: CellSet = entries
+        .iter()
+        .filter(|it| solution[it.cell] != Some(it.digit))
+        .map(|it| it.cell)
+        .collect();
     if !wrong.is_empty() {
         return Err(Fault::WrongEntries(wrong));
     }
     if marks.complete {
-        let lost = grid.empty() - solution.iter().filter(|&it| grid.has(it)).map(|it| it.cell).collect();
+        let lost = grid.empty()
+            - solution
+                .iter()
+                .filter(|&it| grid.has(it))
+                .map(|it| it.cell)
+                .collect();
         if !lost.is_empty() {
             return Err(Fault::MissingCandidates(lost));
         }
     }
     let noted = marks.noted & CandidateSet::of_digits(DigitSet::ALL, grid.empty());
     if !noted.is_within(grid.live()) {
-        remarks.push(Remark::StaleMarks { dropped: (noted - *grid.live()).iter().collect() });
+        remarks.push(Remark::StaleMarks {
+            dropped: (noted - *grid.live()).iter().collect(),
+        });
     }
     if !marks.complete && !noted.is_empty() {
         remarks.push(Remark::PartialMarks);
@@ -101,21 +119,27 @@ pub fn check(position: &Position) -> Result<Checked, Fault> {
             remarks.push(Remark::MarksAreLikeNotes);
         }
     }
-    Ok(Checked { grid, solution, remarks })
+    Ok(Checked {
+        grid,
+        solution,
+        remarks,
+    })
 }
 
 /// The one solution that the marks leave, of givens that have several.
 fn solution_by_marks(grid: &Grid, by_givens: [Filling; 2]) -> Result<Filling, Fault> {
     let ruled_out = grid.digits().allowed() - *grid.live();
-    let by_marks =
-        (!ruled_out.is_empty()).then(|| Counter::new(grid.digits()).without(&ruled_out).solutions());
+    let by_marks = (!ruled_out.is_empty())
+        .then(|| Counter::new(grid.digits()).without(&ruled_out).solutions());
     match by_marks {
         Some(Solutions::One(solution)) => Ok(solution),
-        Some(Solutions::Several(first, second)) => {
-            Err(Fault::SeveralSolutions { solutions: Box::new([first, second]) })
-        }
+        Some(Solutions::Several(first, second)) => Err(Fault::SeveralSolutions {
+            solutions: Box::new([first, second]),
+        }),
         Some(Solutions::None) if grid.givens().len() < FEWEST_GIVENS => Err(Fault::ImpossibleMarks),
-        _ => Err(Fault::SeveralSolutions { solutions: Box::new(by_givens) }),
+        _ => Err(Fault::SeveralSolutions {
+            solutions: Box::new(by_givens),
+        }),
     }
 }
 
@@ -149,14 +173,26 @@ impl Fault {
     /// How a player's mistakes lead to a conflict: the grid without them, and on it a refutation of
     /// each wrong entry, or of each mark left in a cell that has lost its digit.
     pub fn conflicts(&self, position: &Position) -> Option<(Grid, Vec<Deduction>)> {
-        let (Self::WrongEntries(cells) | Self::MissingCandidates(cells)) = *self else { return None };
-        let entries: Filling = position.entries.iter().filter(|it| !cells.contains(it.cell)).collect();
+        let (Self::WrongEntries(cells) | Self::MissingCandidates(cells)) = *self else {
+            return None;
+        };
+        let entries: Filling = position
+            .entries
+            .iter()
+            .filter(|it| !cells.contains(it.cell))
+            .collect();
         let grid = Grid::new(&position.givens, &entries);
         let claims: CandidateSet = match self {
             Self::WrongEntries(_) => position.entries.iter().collect(),
             _ => position.marks.noted,
         };
         let wrong = claims & *grid.live() & CandidateSet::of_digits(DigitSet::ALL, cells);
-        Some((grid, wrong.iter().filter_map(|claim| refutation(&grid, claim)).collect()))
+        Some((
+            grid,
+            wrong
+                .iter()
+                .filter_map(|claim| refutation(&grid, claim))
+                .collect(),
+        ))
     }
 }

@@ -29,15 +29,26 @@ impl Findings {
         let givens = &position.givens;
         let digits = position.digits();
         let are_unsolvable = fault == Fault::NoSolution || givens.clash().is_some();
-        let is_in_givens =
-            are_unsolvable || matches!(fault, Fault::SeveralSolutions { .. } | Fault::ImpossibleMarks);
-        let repairs = if is_in_givens { repairs(givens) } else { Vec::new() };
+        let is_in_givens = are_unsolvable
+            || matches!(
+                fault,
+                Fault::SeveralSolutions { .. } | Fault::ImpossibleMarks
+            );
+        let repairs = if is_in_givens {
+            repairs(givens)
+        } else {
+            Vec::new()
+        };
         Self {
             fault,
             clashes: clashes(&digits),
             dead_cells: !(digits.cells() | digits.allowed().cells()),
             is_in_givens,
-            suspects: if are_unsolvable { suspects(givens, &repairs) } else { Vec::new() },
+            suspects: if are_unsolvable {
+                suspects(givens, &repairs)
+            } else {
+                Vec::new()
+            },
             repairs,
         }
     }
@@ -72,7 +83,11 @@ fn clashes(digits: &Filling) -> Vec<Clash> {
     for (house, digit) in digits.clashes() {
         let cells = digits.cells_with(digit) & house.cells();
         if !clashes.iter().any(|earlier| cells.is_within(earlier.cells)) {
-            clashes.push(Clash { house, digit, cells });
+            clashes.push(Clash {
+                house,
+                digit,
+                cells,
+            });
         }
     }
     clashes

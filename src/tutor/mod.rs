@@ -32,7 +32,9 @@ use cost::{cost, reading, starting_cost};
 use routine::Routine;
 
 /// A way of going about a puzzle.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, clap::ValueEnum,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Method {
     /// Singles in the paper's order, then the easiest techniques that will do; never a guess
@@ -66,7 +68,10 @@ pub struct Planner {
 
 impl Default for Planner {
     fn default() -> Self {
-        Self { method: Method::Logic, allowed: TechniqueSet::standard() }
+        Self {
+            method: Method::Logic,
+            allowed: TechniqueSet::standard(),
+        }
     }
 }
 
@@ -82,8 +87,15 @@ pub struct Route {
 impl Route {
     /// The level of the puzzle that it solves, unless only [`Planner::level`] can tell.
     pub(crate) fn level(&self) -> Option<Level> {
-        let may_be_lucky = self.steps.iter().any(|step| step.technique == climb::PERISHABLE);
-        if may_be_lucky { None } else { self.hardest().map(Technique::level) }
+        let may_be_lucky = self
+            .steps
+            .iter()
+            .any(|step| step.technique == climb::PERISHABLE);
+        if may_be_lucky {
+            None
+        } else {
+            self.hardest().map(Technique::level)
+        }
     }
 
     /// Its hardest technique.
@@ -117,7 +129,10 @@ impl Planner {
     /// The route to the solution.
     pub fn solve(&self, position: &Checked) -> Route {
         match self.method {
-            Method::Paper => Route { steps: paper::solve(position.grid()), needs: None },
+            Method::Paper => Route {
+                steps: paper::solve(position.grid()),
+                needs: None,
+            },
             _ => self.plan(position, Goal::Filled(CellSet::ALL)),
         }
     }
@@ -140,7 +155,10 @@ impl Planner {
         let mut route = self.plan(position, Goal::AnyFilled(position.grid().empty()));
         if self.method == Method::Paper && route.needs.take().is_some() {
             let mut grid = *position.grid();
-            route.steps.iter().for_each(|step| step.conclusion.apply(&mut grid));
+            route
+                .steps
+                .iter()
+                .for_each(|step| step.conclusion.apply(&mut grid));
             route.steps.extend(paper::guess(&grid));
         }
         route
@@ -148,15 +166,21 @@ impl Planner {
 
     /// The instances of the easiest allowed technique that has any.
     pub fn easiest_steps(&self, position: &Checked) -> Vec<Deduction> {
-        let mut instances =
-            self.usable(position).iter().map(|technique| technique.instances(position.grid()));
-        instances.find(|found| !found.is_empty()).unwrap_or_default()
+        let mut instances = self
+            .usable(position)
+            .iter()
+            .map(|technique| technique.instances(position.grid()));
+        instances
+            .find(|found| !found.is_empty())
+            .unwrap_or_default()
     }
 
     /// The easiest technique, allowed or not, that applies to `grid`.
     pub fn easiest_technique(position: &Checked, grid: &Grid) -> Option<Technique> {
         let survey = Survey::new(grid);
-        (position.sound_techniques() & TechniqueSet::standard()).iter().find(|&it| survey.first(it).is_some())
+        (position.sound_techniques() & TechniqueSet::standard())
+            .iter()
+            .find(|&it| survey.first(it).is_some())
     }
 
     fn usable(&self, position: &Checked) -> TechniqueSet {
@@ -167,7 +191,10 @@ impl Planner {
     }
 
     fn routine(&self, position: &Checked) -> Routine {
-        Routine { method: self.method, allowed: self.usable(position) }
+        Routine {
+            method: self.method,
+            allowed: self.usable(position),
+        }
     }
 
     fn plan(&self, position: &Checked, goal: Goal) -> Route {
@@ -182,13 +209,21 @@ impl Planner {
 
         let climb = climb::climb(&grid, routine, goal);
         let (goal, needs) = match climb.stuck_on {
-            Some(end) => (Goal::Gone(*grid.live() - *end.live()), Self::easiest_technique(position, &end)),
+            Some(end) => (
+                Goal::Gone(*grid.live() - *end.live()),
+                Self::easiest_technique(position, &end),
+            ),
             None => (goal, None),
         };
-        let within_level = Routine { allowed: routine.allowed & TechniqueSet::up_to(climb.level), ..routine };
+        let within_level = Routine {
+            allowed: routine.allowed & TechniqueSet::up_to(climb.level),
+            ..routine
+        };
         // The search can miss a uniqueness pattern that the climb met, so the climb's own route stands by.
-        let searched =
-            needs.is_none().then(|| beam::search(&grid, within_level, climb.level, goal)).flatten();
+        let searched = needs
+            .is_none()
+            .then(|| beam::search(&grid, within_level, climb.level, goal))
+            .flatten();
         for step in prune::needed(&grid, routine, goal, searched.unwrap_or(climb.steps)) {
             let step = step.simply_named(&grid, routine.allowed);
             step.conclusion.apply(&mut grid);

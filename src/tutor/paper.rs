@@ -9,15 +9,23 @@ use crate::step::{Conclusion, Deduction, Evidence};
 use crate::techniques::{Survey, Technique, TechniqueSet};
 
 pub(super) fn solve(start: &Grid) -> Vec<Deduction> {
-    let routine = Routine { method: Method::Paper, allowed: TechniqueSet::standard() };
+    let routine = Routine {
+        method: Method::Paper,
+        allowed: TechniqueSet::standard(),
+    };
     let (mut grid, mut queue) = (*start, SinglesQueue::new(start));
     let mut assumptions: Vec<(Grid, Candidate)> = Vec::new();
     let mut steps = Vec::new();
     loop {
-        let conflict = if assumptions.is_empty() { None } else { grid.conflict() };
+        let conflict = if assumptions.is_empty() {
+            None
+        } else {
+            grid.conflict()
+        };
         let step = if let Some(rule) = conflict {
-            let (before, wrong) =
-                assumptions.pop().expect("a conflict is looked for only under an assumption");
+            let (before, wrong) = assumptions
+                .pop()
+                .expect("a conflict is looked for only under an assumption");
             grid = before;
             backtrack(rule, wrong)
         } else if let Some(step) = routine.next_single(&grid, &mut queue, false) {
@@ -37,7 +45,11 @@ pub(super) fn solve(start: &Grid) -> Vec<Deduction> {
 
 /// The smallest digit of the first cell with the fewest candidates.
 pub(super) fn guess(grid: &Grid) -> Option<Deduction> {
-    let rule = Rule::Cell(grid.empty().iter().min_by_key(|&cell| grid.marks(cell).len())?);
+    let rule = Rule::Cell(
+        grid.empty()
+            .iter()
+            .min_by_key(|&cell| grid.marks(cell).len())?,
+    );
     let conclusion = Conclusion::Place(grid.options(rule).next()?);
     Some(Deduction {
         technique: Technique::Guess,

@@ -8,7 +8,12 @@ use crate::board::Grid;
 use crate::step::Deduction;
 
 /// The steps that the goal needs, out of a route that has singles played between its steps.
-pub(super) fn needed(start: &Grid, routine: Routine, goal: Goal, route: Vec<Deduction>) -> Vec<Deduction> {
+pub(super) fn needed(
+    start: &Grid,
+    routine: Routine,
+    goal: Goal,
+    route: Vec<Deduction>,
+) -> Vec<Deduction> {
     let mut grid = *start;
     let with_grid = |step: Deduction| {
         let before = grid;

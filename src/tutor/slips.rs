@@ -59,7 +59,9 @@ impl Repair {
         let mut repaired = *givens;
         match self {
             Self::Move { cell, to } => repaired[to] = repaired[cell].take(),
-            Self::Change { cell, digit } | Self::Add { cell, digit } => repaired[cell] = Some(digit),
+            Self::Change { cell, digit } | Self::Add { cell, digit } => {
+                repaired[cell] = Some(digit)
+            }
             Self::Remove { cell } => repaired[cell] = None,
         }
         repaired
@@ -72,15 +74,30 @@ pub fn repairs(givens: &Filling) -> Vec<Repair> {
         return Vec::new();
     }
     let cells = givens.cells().iter();
-    let moves = cells.clone().flat_map(|cell| neighbours(cell).map(move |to| (cell, to)));
-    let moves = moves.filter(|&(_, to)| givens[to].is_none()).map(|(cell, to)| Repair::Move { cell, to });
-    let changes =
-        cells.clone().flat_map(|cell| Digit::all().map(move |digit| Repair::Change { cell, digit }));
+    let moves = cells
+        .clone()
+        .flat_map(|cell| neighbours(cell).map(move |to| (cell, to)));
+    let moves = moves
+        .filter(|&(_, to)| givens[to].is_none())
+        .map(|(cell, to)| Repair::Move { cell, to });
+    let changes = cells
+        .clone()
+        .flat_map(|cell| Digit::all().map(move |digit| Repair::Change { cell, digit }));
     let removals = cells.map(|cell| Repair::Remove { cell });
     let blanks = (!givens.cells()).iter();
-    let additions = blanks.flat_map(|cell| Digit::all().map(move |digit| Repair::Add { cell, digit }));
-    let is_proper = |repair: &Repair| Counter::new(&repair.applied_to(givens)).only_solution().is_some();
-    moves.chain(changes).chain(removals).chain(additions).filter(is_proper).collect()
+    let additions =
+        blanks.flat_map(|cell| Digit::all().map(move |digit| Repair::Add { cell, digit }));
+    let is_proper = |repair: &Repair| {
+        Counter::new(&repair.applied_to(givens))
+            .only_solution()
+            .is_some()
+    };
+    moves
+        .chain(changes)
+        .chain(removals)
+        .chain(additions)
+        .filter(is_proper)
+        .collect()
 }
 
 /// The cells beside, above and below. A line of 81 cells runs on from one row into the next.
@@ -106,7 +123,11 @@ pub fn suspects(givens: &Filling, repairs: &[Repair]) -> Vec<Cell> {
     // Whatever is taken out must include one of any set that cannot all hold.
     let first_choices = culprits(givens);
     let is_enough = |cells: &CellSet| Counter::new(&without(givens, *cells)).is_solvable();
-    let mut choices: Vec<CellSet> = first_choices.iter().map(CellSet::of).filter(is_enough).collect();
+    let mut choices: Vec<CellSet> = first_choices
+        .iter()
+        .map(CellSet::of)
+        .filter(is_enough)
+        .collect();
     let is_mended = |cells: &CellSet| repairs.iter().any(|repair| cells.contains(repair.cell()));
     if choices.iter().any(is_mended) {
         choices.retain(is_mended);
@@ -114,7 +135,10 @@ pub fn suspects(givens: &Filling, repairs: &[Repair]) -> Vec<Cell> {
         for first in first_choices.filter(|cell| !choices.contains(&CellSet::of(cell))) {
             let second_choices = culprits(&without(givens, CellSet::of(first)));
             choices.extend(
-                second_choices.iter().map(|second| CellSet::of(first).with(second)).filter(is_enough),
+                second_choices
+                    .iter()
+                    .map(|second| CellSet::of(first).with(second))
+                    .filter(is_enough),
             );
         }
     }
@@ -130,7 +154,10 @@ pub fn suspects(givens: &Filling, repairs: &[Repair]) -> Vec<Cell> {
 }
 
 fn without(givens: &Filling, cells: CellSet) -> Filling {
-    givens.iter().filter(|it| !cells.contains(it.cell)).collect()
+    givens
+        .iter()
+        .filter(|it| !cells.contains(it.cell))
+        .collect()
 }
 
 /// How much some digits look like a published puzzle with some true entries. The fields compare in order.
@@ -150,7 +177,9 @@ impl Likeness {
         Sweep::play_only(&mut grid, |_| true);
         Self {
             is_proper: Counter::new(digits).only_solution().is_some(),
-            is_symmetric: filled.iter().all(|cell| filled.contains(Cell::at(80 - cell.index()))),
+            is_symmetric: filled
+                .iter()
+                .all(|cell| filled.contains(Cell::at(80 - cell.index()))),
             filled_by_singles: (!grid.empty()).len(),
         }
     }

@@ -46,25 +46,35 @@ impl Planner {
     /// The shortest argument that it finds for an answer. There is none against the true digit, so
     /// that question gets the argument for it.
     pub fn why(&self, position: &Checked, mut question: Question) -> Route {
-        question.not = question.not.filter(|&digit| position.solution()[question.cell] != Some(digit));
+        question.not = question
+            .not
+            .filter(|&digit| position.solution()[question.cell] != Some(digit));
         let (start, allowed) = (position.grid(), self.usable(position));
         let easiest = self.plan(position, question.goal());
         if easiest.needs.is_some() || easiest.steps.is_empty() {
             return easiest;
         }
-        let argument = Argument { start, allowed, question };
+        let argument = Argument {
+            start,
+            allowed,
+            question,
+        };
         let mut arguments = vec![argument.trimmed(easiest.steps)];
         arguments.extend(argument.by_singles_after(None));
         let survey = Survey::new(start);
         for technique in
-            (allowed - TechniqueSet::up_to(Level::Beginner) - Technique::NestedForcingNet.into()).iter()
+            (allowed - TechniqueSet::up_to(Level::Beginner) - Technique::NestedForcingNet.into())
+                .iter()
         {
             survey.each(technique, |step| {
                 arguments.extend(argument.by_singles_after(Some(step.simply_named(start, allowed))))
             });
         }
         Route {
-            steps: arguments.into_iter().min_by_key(|steps| reading(steps)).unwrap_or_default(),
+            steps: arguments
+                .into_iter()
+                .min_by_key(|steps| reading(steps))
+                .unwrap_or_default(),
             needs: None,
         }
     }
@@ -80,7 +90,9 @@ impl Argument<'_> {
     /// An opening step, and then the fewest singles that settle the question.
     fn by_singles_after(&self, opening: Option<Deduction>) -> Option<Vec<Deduction>> {
         let (mut grid, mut steps) = (*self.start, Vec::from_iter(opening));
-        steps.iter().for_each(|step| step.conclusion.apply(&mut grid));
+        steps
+            .iter()
+            .for_each(|step| step.conclusion.apply(&mut grid));
         if !self.question.goal().is_met(&grid) {
             for rule in shortest_singles(&grid, |placed| self.question.is_settled_by(placed))? {
                 steps.push(single_by(&grid, rule, self.allowed)?);
@@ -100,22 +112,33 @@ impl Argument<'_> {
         };
         let mut kept: Vec<(Grid, Deduction)> = steps.into_iter().map(with_grid).collect();
         for index in (0..kept.len()).rev() {
-            if self.replay(kept[..index].iter().chain(&kept[index + 1..])).is_some() {
+            if self
+                .replay(kept[..index].iter().chain(&kept[index + 1..]))
+                .is_some()
+            {
                 kept.remove(index);
             }
         }
-        self.replay(kept.iter()).expect("only steps that the answer can do without were dropped")
+        self.replay(kept.iter())
+            .expect("only steps that the answer can do without were dropped")
     }
 
     /// The steps as far as the answer, if they all still hold. A single finds its reason afresh.
-    fn replay<'s>(&self, steps: impl Iterator<Item = &'s (Grid, Deduction)>) -> Option<Vec<Deduction>> {
+    fn replay<'s>(
+        &self,
+        steps: impl Iterator<Item = &'s (Grid, Deduction)>,
+    ) -> Option<Vec<Deduction>> {
         let (mut grid, mut played) = (*self.start, Vec::new());
         for (found_on, step) in steps {
-            let step = match step.conclusion.placement().filter(|_| step.technique.level() == Level::Beginner)
+            let step = match step
+                .conclusion
+                .placement()
+                .filter(|_| step.technique.level() == Level::Beginner)
             {
-                Some(placed) if grid.has(placed) => {
-                    placed.rules().into_iter().find_map(|rule| single_by(&grid, rule, self.allowed))?
-                }
+                Some(placed) if grid.has(placed) => placed
+                    .rules()
+                    .into_iter()
+                    .find_map(|rule| single_by(&grid, rule, self.allowed))?,
                 _ => step.still_applies(found_on, &grid).then(|| step.clone())?,
             };
             step.conclusion.apply(&mut grid);

@@ -5,13 +5,18 @@ use assert_cmd::Command;
 use serde_json::Value;
 
 /// The paper's worked puzzle.
-pub const PAPER: &str = "......9.....4.6....59..8....4.8.139.3.17.94..79.3..6.581.923....2.6....9.3458...2";
+pub const PAPER: &str =
+    "......9.....4.6....59..8....4.8.139.3.17.94..79.3..6.581.923....2.6....9.3458...2";
 
 /// The command, cut off from the locale, colour settings and saved games of whoever runs the tests.
 pub fn tutor(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku-tutor"));
     let home = concat!(env!("CARGO_TARGET_TMPDIR"), "/empty-home");
-    command.args(args).env_clear().env("HOME", home).env("LANG", "C");
+    command
+        .args(args)
+        .env_clear()
+        .env("HOME", home)
+        .env("LANG", "C");
     command
 }
 
@@ -27,7 +32,11 @@ impl Run {
         let output = command.output().expect("the binary runs");
         let text = |bytes| String::from_utf8(bytes).expect("the output is UTF-8");
         let status = output.status.code().expect("no signal ended it");
-        Self { status, stdout: text(output.stdout), stderr: text(output.stderr) }
+        Self {
+            status,
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
     }
 
     /// The JSON objects on standard output.
@@ -57,7 +66,8 @@ pub fn text(args: &[&str]) -> String {
 /// The one object that a run prints with `--format json`, whether or not it succeeds.
 pub fn json(args: &[&str]) -> Value {
     let run = run(&[args, &["--format", "json"]].concat());
-    serde_json::from_str(&run.stdout).unwrap_or_else(|_| panic!("{args:?}: {}{}", run.stdout, run.stderr))
+    serde_json::from_str(&run.stdout)
+        .unwrap_or_else(|_| panic!("{args:?}: {}{}", run.stdout, run.stderr))
 }
 
 /// Puzzles from our generator, one for each level, lowest first.
@@ -71,16 +81,28 @@ pub const BY_LEVEL: [&str; 6] = [
 ];
 
 /// The levels' names, lowest first.
-pub const LEVELS: [&str; 6] = ["beginner", "casual", "intermediate", "advanced", "expert", "master"];
+pub const LEVELS: [&str; 6] = [
+    "beginner",
+    "casual",
+    "intermediate",
+    "advanced",
+    "expert",
+    "master",
+];
 
 /// The steps of a trace.
 pub fn steps(trace: &Value) -> &[Value] {
-    trace["steps"].as_array().unwrap_or_else(|| panic!("no steps in {trace}"))
+    trace["steps"]
+        .as_array()
+        .unwrap_or_else(|| panic!("no steps in {trace}"))
 }
 
 /// The technique of each step of a trace.
 pub fn techniques(trace: &Value) -> Vec<&str> {
-    steps(trace).iter().map(|step| step["technique"].as_str().expect("an id")).collect()
+    steps(trace)
+        .iter()
+        .map(|step| step["technique"].as_str().expect("an id"))
+        .collect()
 }
 
 /// A position on which one technique applies.
@@ -95,23 +117,40 @@ pub struct Example {
 
 impl Example {
     pub fn all() -> impl Iterator<Item = Self> {
-        include_str!("../fixtures/techniques.txt").lines().map(|line| {
-            let [name, technique, cell, digit, position] = line.splitn(5, ' ').collect::<Vec<_>>()[..] else {
-                panic!("{line}")
-            };
-            Self { name, technique, cell, digit: digit.parse().expect("a digit"), position }
-        })
+        include_str!("../fixtures/techniques.txt")
+            .lines()
+            .map(|line| {
+                let [name, technique, cell, digit, position] =
+                    line.splitn(5, ' ').collect::<Vec<_>>()[..]
+                else {
+                    panic!("{line}")
+                };
+                Self {
+                    name,
+                    technique,
+                    cell,
+                    digit: digit.parse().expect("a digit"),
+                    position,
+                }
+            })
     }
 
     pub fn named(name: &str) -> Self {
-        Self::all().find(|example| example.name == name).expect("an example of that name")
+        Self::all()
+            .find(|example| example.name == name)
+            .expect("an example of that name")
     }
 
     /// What `steps` offers, cut down to the one step that the example is about.
     pub fn trace(&self) -> Value {
         let mut trace = json(&["steps", self.position, "--technique", self.technique]);
-        let step = steps(&trace).iter().find(|step| step["cell"] == self.cell && step["digit"] == self.digit);
-        trace["steps"] = [step.unwrap_or_else(|| panic!("{} is not on offer", self.name)).clone()].into();
+        let step = steps(&trace)
+            .iter()
+            .find(|step| step["cell"] == self.cell && step["digit"] == self.digit);
+        trace["steps"] = [step
+            .unwrap_or_else(|| panic!("{} is not on offer", self.name))
+            .clone()]
+        .into();
         trace
     }
 }

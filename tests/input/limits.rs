@@ -34,9 +34,12 @@ impl Read for Waiting {
 #[test]
 fn a_line_is_yielded_before_the_next_arrives() {
     let library = format!(":0000:x:{PUZZLE}::::\n");
-    for line in
-        [format!("{PUZZLE}\r"), format!("7,{PUZZLE}\n"), format!("{{\"givens\":\"{PUZZLE}\"}}\n"), library]
-    {
+    for line in [
+        format!("{PUZZLE}\r"),
+        format!("7,{PUZZLE}\n"),
+        format!("{{\"givens\":\"{PUZZLE}\"}}\n"),
+        library,
+    ] {
         let first = input::read(line.as_bytes().chain(Waiting)).next();
         assert_eq!(first.unwrap().unwrap().givens, puzzle().givens);
     }
@@ -45,8 +48,16 @@ fn a_line_is_yielded_before_the_next_arrives() {
 #[test]
 fn collections_of_grids_stream() {
     let grid = rows(PUZZLE, "#########\n", "0").concat();
-    for text in [format!("Grid\n{grid}"), format!("{grid}\n"), format!("{grid}---------\n")] {
-        assert!(input::read(endless(&text)).take(1000).all(|result| result == Ok(puzzle())));
+    for text in [
+        format!("Grid\n{grid}"),
+        format!("{grid}\n"),
+        format!("{grid}---------\n"),
+    ] {
+        assert!(
+            input::read(endless(&text))
+                .take(1000)
+                .all(|result| result == Ok(puzzle()))
+        );
     }
 }
 
@@ -60,22 +71,38 @@ fn endless_input_without_a_puzzle_is_too_large() {
         ("{\"givens\":", &words),
         ("<opensudoku>", &words),
     ] {
-        let kinds = input::read(start.as_bytes().chain(endless(filler))).map(|it| it.map_err(|it| it.kind()));
-        assert_eq!(kinds.collect::<Vec<_>>(), [Err(ReadErrorKind::TooLarge)], "{start}{filler}");
+        let kinds = input::read(start.as_bytes().chain(endless(filler)))
+            .map(|it| it.map_err(|it| it.kind()));
+        assert_eq!(
+            kinds.collect::<Vec<_>>(),
+            [Err(ReadErrorKind::TooLarge)],
+            "{start}{filler}"
+        );
     }
 }
 
 #[test]
 fn a_stored_trace_may_be_longer_than_a_line() {
-    let text = format!("{{\"givens\":\"{PUZZLE}\",\"steps\":[{}0]}}", "0,".repeat(input::MAX_LINE));
+    let text = format!(
+        "{{\"givens\":\"{PUZZLE}\",\"steps\":[{}0]}}",
+        "0,".repeat(input::MAX_LINE)
+    );
     assert_eq!(crate::read(text), [Ok(puzzle())]);
 }
 
 #[test]
 fn a_folder_is_named_as_one() {
-    let Ok(folder) = std::fs::File::open(env!("CARGO_MANIFEST_DIR")) else { return };
-    let [Err(error)] = &input::read(folder).collect::<Vec<_>>()[..] else { panic!("a folder was read") };
-    assert!(error.message(Default::default()).contains("this is a folder"));
+    let Ok(folder) = std::fs::File::open(env!("CARGO_MANIFEST_DIR")) else {
+        return;
+    };
+    let [Err(error)] = &input::read(folder).collect::<Vec<_>>()[..] else {
+        panic!("a folder was read")
+    };
+    assert!(
+        error
+            .message(Default::default())
+            .contains("this is a folder")
+    );
 }
 
 #[test]
@@ -89,7 +116,11 @@ fn a_json_list_on_one_line_may_be_longer_than_a_line() {
     ] {
         let list = format!("[{}]", vec![item.as_str(); 1000].join(","));
         for text in [format!("{{\"count\":1000,\"puzzles\":{list}}}"), list] {
-            assert!(crate::read(&text) == vec![Ok(puzzle()); 1000], "{}", &text[..200]);
+            assert!(
+                crate::read(&text) == vec![Ok(puzzle()); 1000],
+                "{}",
+                &text[..200]
+            );
         }
     }
 }

@@ -47,7 +47,11 @@ fn what_is_written_reads_back() {
             let mut grid = wanted.grid();
             if matches!(notation, Notation::Marks | Notation::Sukaku) {
                 // These write a last candidate just as they write a placed digit.
-                for lone in back.givens.iter().filter(|it| wanted.givens[it.cell].is_none()) {
+                for lone in back
+                    .givens
+                    .iter()
+                    .filter(|it| wanted.givens[it.cell].is_none())
+                {
                     assert_eq!(grid.marks(lone.cell).only(), Some(lone.digit), "{text}");
                     grid.place(lone);
                 }

@@ -24,7 +24,10 @@ enum Supply<T> {
 impl<T: Send + 'static> Feed<T> {
     /// Items that can be had at once.
     pub fn ready(items: impl Iterator<Item = T> + 'static) -> Self {
-        Self { held: Vec::new(), supply: Supply::Ready(Box::new(items.fuse())) }
+        Self {
+            held: Vec::new(),
+            supply: Supply::Ready(Box::new(items.fuse())),
+        }
     }
 
     /// Items from somebody who may wait for an answer before sending more. A thread of their own
@@ -32,7 +35,10 @@ impl<T: Send + 'static> Feed<T> {
     pub fn arriving(mut items: impl Iterator<Item = T> + Send + 'static) -> Self {
         let (sender, receiver) = mpsc::sync_channel(READ_AHEAD);
         let reader = thread::spawn(move || items.try_for_each(|item| sender.send(item)).is_ok());
-        Self { held: Vec::new(), supply: Supply::Arriving(receiver, Some(reader)) }
+        Self {
+            held: Vec::new(),
+            supply: Supply::Arriving(receiver, Some(reader)),
+        }
     }
 
     /// Whether there is more than one item, unless a stream is slow to say.
@@ -52,14 +58,17 @@ impl<T: Send + 'static> Feed<T> {
     fn hold_next(&mut self, patience: Duration) -> Result<(), RecvTimeoutError> {
         self.held.push(match &mut self.supply {
             Supply::Ready(items) => items.next().ok_or(RecvTimeoutError::Disconnected)?,
-            Supply::Arriving(receiver, reader) => receiver.recv_timeout(patience).inspect_err(|&error| {
-                // A reader that has panicked must not pass for the end of the input.
-                if let Some(Err(panic)) =
-                    reader.take_if(|_| error == RecvTimeoutError::Disconnected).map(JoinHandle::join)
-                {
-                    std::panic::resume_unwind(panic);
-                }
-            })?,
+            Supply::Arriving(receiver, reader) => {
+                receiver.recv_timeout(patience).inspect_err(|&error| {
+                    // A reader that has panicked must not pass for the end of the input.
+                    if let Some(Err(panic)) = reader
+                        .take_if(|_| error == RecvTimeoutError::Disconnected)
+                        .map(JoinHandle::join)
+                    {
+                        std::panic::resume_unwind(panic);
+                    }
+                })?
+            }
         });
         Ok(())
     }

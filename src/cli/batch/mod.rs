@@ -30,9 +30,10 @@ impl Place {
     /// Says which puzzle of a collection an error or a warning is about.
     pub fn label(self, mut record: Record, settings: &Settings) -> Record {
         if self.is_one_of_many && !record.aside.is_empty() {
-            record
-                .aside
-                .insert_str(0, &(say!(settings.language(), "batch.about", number = self.number) + "\n"));
+            record.aside.insert_str(
+                0,
+                &(say!(settings.language(), "batch.about", number = self.number) + "\n"),
+            );
         }
         record
     }
@@ -46,9 +47,11 @@ pub(super) fn each_puzzle(
     with_headings: bool,
     job: impl Fn(Puzzle) -> Record + Sync,
 ) -> Result<(), Failure> {
-    each_in_place(source, settings, output, |place, puzzle| match with_headings && place.is_one_of_many {
-        true => job(puzzle).headed(&heading(place.number, settings)),
-        false => place.label(job(puzzle), settings),
+    each_in_place(source, settings, output, |place, puzzle| {
+        match with_headings && place.is_one_of_many {
+            true => job(puzzle).headed(&heading(place.number, settings)),
+            false => place.label(job(puzzle), settings),
+        }
     })
 }
 
@@ -61,23 +64,37 @@ pub(super) fn each_in_place(
 ) -> Result<(), Failure> {
     let (language, is_stream) = (settings.language(), source.is_stream());
     let puzzles = source.puzzles(language, output)?;
-    let mut feed = if is_stream { Feed::arriving(puzzles) } else { Feed::ready(puzzles) };
+    let mut feed = if is_stream {
+        Feed::arriving(puzzles)
+    } else {
+        Feed::ready(puzzles)
+    };
     let has_second = feed.has_second();
     // Waiting for somebody to type is not work.
     let is_typed = source.is_standard_input() && io::stdin().is_terminal();
     let progress = if has_second == Some(false) || is_typed || !io::stderr().is_terminal() {
         Progress::hidden()
     } else {
-        let again = (!is_stream && !source.is_standard_input()).then(|| source.puzzles(language, output));
+        let again =
+            (!is_stream && !source.is_standard_input()).then(|| source.puzzles(language, output));
         let again = again.transpose()?;
         Progress::start(language, move || again.map(Iterator::count))
     };
     let job = |index: usize, puzzle| {
-        job(Place { number: index + 1, is_one_of_many: index > 0 || has_second == Some(true) }, puzzle)
+        job(
+            Place {
+                number: index + 1,
+                is_one_of_many: index > 0 || has_second == Some(true),
+            },
+            puzzle,
+        )
     };
-    schedule::run(feed, threads(has_second != Some(false), settings), job, |record, count| {
-        progress.write(output, record, count).map(|()| true)
-    })
+    schedule::run(
+        feed,
+        threads(has_second != Some(false), settings),
+        job,
+        |record, count| progress.write(output, record, count).map(|()| true),
+    )
 }
 
 /// Writes a record for each index below `count`, as far as the first that fails.
@@ -110,7 +127,9 @@ fn threads(is_collection: bool, settings: &Settings) -> usize {
     }
     interrupt::watch();
     let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    settings.jobs.map_or(cores, |jobs| jobs.get().min(MOST_THREADS_A_CORE * cores))
+    settings
+        .jobs
+        .map_or(cores, |jobs| jobs.get().min(MOST_THREADS_A_CORE * cores))
 }
 
 pub(super) fn heading(number: usize, settings: &Settings) -> String {

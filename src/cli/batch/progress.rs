@@ -20,7 +20,10 @@ impl Progress {
     }
 
     /// `total` may take a while, and is asked only once the work has proved long.
-    pub fn start(language: Language, total: impl FnOnce() -> Option<usize> + Send + 'static) -> Self {
+    pub fn start(
+        language: Language,
+        total: impl FnOnce() -> Option<usize> + Send + 'static,
+    ) -> Self {
         let bar = ProgressBar::hidden();
         let shown = bar.clone();
         thread::spawn(move || {
@@ -30,11 +33,18 @@ impl Progress {
                 Some(total) => {
                     shown.set_length(total as u64);
                     "{bar:24} ".to_owned()
-                        + &say!(language, "batch.progress", done, total = "{human_len}", time)
+                        + &say!(
+                            language,
+                            "batch.progress",
+                            done,
+                            total = "{human_len}",
+                            time
+                        )
                 }
                 None => "{spinner} ".to_owned() + &say!(language, "batch.progress-so-far", done),
             };
-            shown.set_style(ProgressStyle::with_template(&template).expect("the template is valid"));
+            shown
+                .set_style(ProgressStyle::with_template(&template).expect("the template is valid"));
             shown.set_draw_target(ProgressDrawTarget::stderr());
             shown.enable_steady_tick(REDRAW);
         });

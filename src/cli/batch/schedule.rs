@@ -81,9 +81,14 @@ pub(super) fn run<T: Send + 'static>(
             if under_way == 0 {
                 break Ok(());
             }
-            let Ok(done) = receiver.recv_timeout(POLL) else { continue };
+            let Ok(done) = receiver.recv_timeout(POLL) else {
+                continue;
+            };
             under_way -= 1;
-            match batch.accept(done.unwrap_or_else(|cause| panic::resume_unwind(cause)), &mut write) {
+            match batch.accept(
+                done.unwrap_or_else(|cause| panic::resume_unwind(cause)),
+                &mut write,
+            ) {
                 Ok(true) => (),
                 stopped => break stopped.map(drop),
             }
@@ -111,7 +116,11 @@ impl<T> Chunk<T> {
                 break;
             }
         }
-        Done { runs, given_back: items.collect(), took: start.elapsed() }
+        Done {
+            runs,
+            given_back: items.collect(),
+            took: start.elapsed(),
+        }
     }
 }
 
@@ -141,18 +150,32 @@ struct Batch<T> {
 impl<T: Send + 'static> Batch<T> {
     fn new(feed: Feed<T>) -> Self {
         let (given_back, waiting) = Default::default();
-        Self { feed, taken: 0, chunk_size: 1, given_back, waiting, bytes_waiting: 0, written: 0 }
+        Self {
+            feed,
+            taken: 0,
+            chunk_size: 1,
+            given_back,
+            waiting,
+            bytes_waiting: 0,
+            written: 0,
+        }
     }
 
     /// More work, if there is room for its records. It waits for input only when `is_idle`.
     fn next_chunk(&mut self, is_idle: bool) -> Option<Chunk<T>> {
         if let Some((first, item)) = self.given_back.pop_first() {
-            return Some(Chunk { first, items: vec![item] });
+            return Some(Chunk {
+                first,
+                items: vec![item],
+            });
         }
         if self.bytes_waiting > MOST_WAITING || is_idle && !self.feed.wait() {
             return None;
         }
-        let chunk = Chunk { first: self.taken, items: self.feed.take(self.chunk_size) };
+        let chunk = Chunk {
+            first: self.taken,
+            items: self.feed.take(self.chunk_size),
+        };
         self.taken += chunk.items.len();
         Some(chunk).filter(|chunk| !chunk.items.is_empty())
     }

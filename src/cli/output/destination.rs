@@ -23,7 +23,9 @@ pub(super) enum Destination {
 
 impl Destination {
     pub fn open(path: Option<&Path>) -> io::Result<Self> {
-        let Some(path) = path.filter(|path| *path != Path::new("-")) else { return Ok(Self::Stdout) };
+        let Some(path) = path.filter(|path| *path != Path::new("-")) else {
+            return Ok(Self::Stdout);
+        };
         if is_same_file(path, Handle::stdout()) {
             return Ok(Self::Stdout);
         }
@@ -57,7 +59,9 @@ impl Destination {
 
     /// Puts a file in its place.
     pub fn keep(self) -> io::Result<()> {
-        let Self::File { mut draft, target } = self else { return Ok(()) };
+        let Self::File { mut draft, target } = self else {
+            return Ok(());
+        };
         draft.rewind()?;
         interrupt::whole(|| {
             let mut file = AtomicWriteFile::open(target)?;
@@ -69,7 +73,9 @@ impl Destination {
 
     /// Leaves a file as it was, and prints what was meant for it.
     pub fn print_instead(self) -> io::Result<()> {
-        let Self::File { mut draft, .. } = self else { return Ok(()) };
+        let Self::File { mut draft, .. } = self else {
+            return Ok(());
+        };
         draft.rewind()?;
         io::copy(&mut draft, &mut io::stdout()).map(drop)
     }
@@ -77,7 +83,8 @@ impl Destination {
 
 /// Whether `path` is the regular file that the shell has sent a stream to, as `/dev/stdout` then is.
 fn is_same_file(path: &Path, stream: io::Result<Handle>) -> bool {
-    path.is_file() && matches!((stream, Handle::from_path(path)), (Ok(stream), Ok(named)) if stream == named)
+    path.is_file()
+        && matches!((stream, Handle::from_path(path)), (Ok(stream), Ok(named)) if stream == named)
 }
 
 /// Whether `path` names something that cannot be replaced, or that is already open.

@@ -44,7 +44,10 @@ pub(super) struct Record {
 
 impl Record {
     pub fn text(text: impl Into<Vec<u8>>) -> Self {
-        Self { result: text.into(), ..Self::default() }
+        Self {
+            result: text.into(),
+            ..Self::default()
+        }
     }
 
     pub fn json(value: &impl Serialize) -> Self {
@@ -62,17 +65,29 @@ impl Record {
         let failed = trace.error.is_some();
         let text = || terminal::render(&teller.story(trace), teller.language);
         match format {
-            Format::Json => {
-                Self { failed, ..Self::json_in(Vec::with_capacity(1024 + 400 * trace.steps().len()), trace) }
-            }
-            Format::Text if failed => Self { aside: text(), failed, ..Self::default() },
+            Format::Json => Self {
+                failed,
+                ..Self::json_in(Vec::with_capacity(1024 + 400 * trace.steps().len()), trace)
+            },
+            Format::Text if failed => Self {
+                aside: text(),
+                failed,
+                ..Self::default()
+            },
             Format::Text => Self::text(text()),
         }
     }
 
     /// A problem that stands in the place of a result.
     pub fn problem(problem: Problem, format: Format, language: Language) -> Self {
-        Self::trace(&problem.into(), format, &Storyteller { language, ..Storyteller::default() })
+        Self::trace(
+            &problem.into(),
+            format,
+            &Storyteller {
+                language,
+                ..Storyteller::default()
+            },
+        )
     }
 
     /// The same, as the result that was asked for: nothing is left for standard error.
@@ -91,8 +106,13 @@ impl Record {
     /// Its own result, and each that was joined to it.
     fn results(&self) -> impl Iterator<Item = &[u8]> {
         let joins = self.joins.iter().copied();
-        let (starts, ends) = ([0].into_iter().chain(joins.clone()), joins.chain([self.result.len()]));
-        starts.zip(ends).map(|(start, end)| &self.result[start..end])
+        let (starts, ends) = (
+            [0].into_iter().chain(joins.clone()),
+            joins.chain([self.result.len()]),
+        );
+        starts
+            .zip(ends)
+            .map(|(start, end)| &self.result[start..end])
     }
 
     /// Puts a line of text before whatever it says.
@@ -130,7 +150,15 @@ impl Failure {
             }
             Self::Write(error) => {
                 let path = shown(settings.output.as_deref().unwrap_or("stdout".as_ref()));
-                (say!(settings.language(), "command.cannot-write", path, cause = cause(&error)), 1)
+                (
+                    say!(
+                        settings.language(),
+                        "command.cannot-write",
+                        path,
+                        cause = cause(&error)
+                    ),
+                    1,
+                )
             }
             Self::Usage(message) => (message, 2),
         };
@@ -170,7 +198,11 @@ impl Output {
     pub fn spare(&self, input: io::Result<Handle>) -> Result<(), Failure> {
         match (self.writer.get_ref().replaced(), input) {
             (Some(target), Ok(input)) if Handle::from_path(target).is_ok_and(|it| it == input) => {
-                Err(Failure::Usage(say!(self.language, "command.own-input", path = shown(target))))
+                Err(Failure::Usage(say!(
+                    self.language,
+                    "command.own-input",
+                    path = shown(target)
+                )))
             }
             _ => Ok(()),
         }
@@ -199,7 +231,11 @@ impl Output {
     pub fn finish(mut self) -> Result<(), Failure> {
         self.flush()?;
         let (destination, _) = self.writer.into_parts();
-        Ok(if self.has_result { destination.keep() } else { destination.print_instead() }?)
+        Ok(if self.has_result {
+            destination.keep()
+        } else {
+            destination.print_instead()
+        }?)
     }
 }
 
@@ -210,7 +246,13 @@ mod tests {
     #[test]
     fn joined_records_are_written_one_by_one() {
         let mut record = Record::text("one\ntwo\n");
-        ["three\n", "four\n"].into_iter().for_each(|next| record.join(Record::text(next)));
-        assert!(record.results().eq(["one\ntwo\n", "three\n", "four\n"].map(str::as_bytes)));
+        ["three\n", "four\n"]
+            .into_iter()
+            .for_each(|next| record.join(Record::text(next)));
+        assert!(
+            record
+                .results()
+                .eq(["one\ntwo\n", "three\n", "four\n"].map(str::as_bytes))
+        );
     }
 }

@@ -68,8 +68,13 @@ impl Rate {
             self.fields = Field::value_variants().to_vec();
         }
         let language = settings.language();
-        let (table, teller) =
-            (Table::new(&self.fields, language), Storyteller { language, ..Storyteller::default() });
+        let (table, teller) = (
+            Table::new(&self.fields, language),
+            Storyteller {
+                language,
+                ..Storyteller::default()
+            },
+        );
         let record = |place, puzzle: Puzzle| match (self.format, self.rate(puzzle, settings)) {
             (Layout::Json, Ok(rating)) => Record::json(&rating),
             (Layout::Csv, Ok(rating)) => Record::text(self.csv(place, Ok(&rating))),
@@ -82,7 +87,13 @@ impl Rate {
                     Layout::Csv => self.csv(place, Err(&trace)),
                     _ => table.unrated(place, &error_code(&trace)).into(),
                 };
-                place.label(Record { result, ..Record::trace(&trace, Format::Text, &teller) }, settings)
+                place.label(
+                    Record {
+                        result,
+                        ..Record::trace(&trace, Format::Text, &teller)
+                    },
+                    settings,
+                )
             }
         };
         each_in_place(&self.source, settings, output, record)?;
@@ -91,7 +102,10 @@ impl Rate {
 
     fn rate(&self, puzzle: Puzzle, settings: &Settings) -> Result<Rating, Box<Trace>> {
         let position = puzzle.map_err(|problem| Trace::from(*problem))?;
-        let tutor = Tutor { language: settings.language(), ..Tutor::default() };
+        let tutor = Tutor {
+            language: settings.language(),
+            ..Tutor::default()
+        };
         Rating::of(&position, &self.fields).ok_or_else(|| tutor.check(&position, false).into())
     }
 
@@ -99,19 +113,25 @@ impl Rate {
     /// it needs quoting.
     fn csv(&self, place: Place, rated: Result<&Rating, &Trace>) -> Vec<u8> {
         let mut row = Vec::with_capacity(128);
-        let mut add =
-            |text: &dyn fmt::Display, end| write!(row, "{text}{end}").expect("a vector takes any text");
+        let mut add = |text: &dyn fmt::Display, end| {
+            write!(row, "{text}{end}").expect("a vector takes any text")
+        };
         if place.number == 1 {
             add(&"givens", ',');
             self.fields.iter().for_each(|field| add(&field.id(), ','));
             add(&"error", '\n');
         }
-        add(or_blank(&rated.map_or_else(|trace| trace.givens, |rating| Some(rating.givens))), ',');
+        add(
+            or_blank(&rated.map_or_else(|trace| trace.givens, |rating| Some(rating.givens))),
+            ',',
+        );
         for field in &self.fields {
             match (field, rated) {
                 (_, Err(_)) => add(&"", ','),
                 (Field::Level, Ok(rating)) => add(or_blank(&rating.level.map(Level::id)), ','),
-                (Field::Hardest, Ok(rating)) => add(or_blank(&rating.hardest.map(Technique::id)), ','),
+                (Field::Hardest, Ok(rating)) => {
+                    add(or_blank(&rating.hardest.map(Technique::id)), ',')
+                }
                 (Field::Se, Ok(rating)) => add(or_blank(&rating.se), ','),
                 (Field::Minutes, Ok(rating)) => add(or_blank(&rating.minutes), ','),
             }
@@ -171,14 +191,23 @@ impl Rating {
             return Some(rating);
         }
         let (checked, planner) = (check(position).ok()?, Planner::default());
-        let route = (wants(Field::Hardest) || wants(Field::Minutes)).then(|| planner.solve(&checked));
+        let route =
+            (wants(Field::Hardest) || wants(Field::Minutes)).then(|| planner.solve(&checked));
         let hardest = route.as_ref().and_then(Route::hardest);
-        let level = || route.as_ref().and_then(Route::level).or_else(|| planner.level(&checked));
+        let level = || {
+            route
+                .as_ref()
+                .and_then(Route::level)
+                .or_else(|| planner.level(&checked))
+        };
         let minutes = |route| Tenths((10.0 * Effort::of(&checked, route).minutes()).round() as u32);
         rating.level = wants(Field::Level).then(level).flatten();
         rating.hardest = hardest.filter(|_| wants(Field::Hardest));
         rating.se = wants(Field::Se).then(|| Tenths(explainer::rate(&checked).into()));
-        rating.minutes = route.as_ref().filter(|_| wants(Field::Minutes)).map(minutes);
+        rating.minutes = route
+            .as_ref()
+            .filter(|_| wants(Field::Minutes))
+            .map(minutes);
         Some(rating)
     }
 }

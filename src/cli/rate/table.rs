@@ -34,8 +34,18 @@ pub(super) struct Table<'a> {
 
 impl<'a> Table<'a> {
     pub fn new(fields: &'a [Field], language: Language) -> Self {
-        let counted = fields.iter().copied().min_by_key(|&field| field as usize).unwrap_or(Field::Level);
-        Self { fields, language, widths: OnceLock::new(), counted, counts: Default::default() }
+        let counted = fields
+            .iter()
+            .copied()
+            .min_by_key(|&field| field as usize)
+            .unwrap_or(Field::Level);
+        Self {
+            fields,
+            language,
+            widths: OnceLock::new(),
+            counted,
+            counts: Default::default(),
+        }
     }
 
     /// A puzzle's row, which the histogram then counts.
@@ -44,7 +54,11 @@ impl<'a> Table<'a> {
         let mut out = self.start_row(place);
         self.write_cells(&mut out, |field, out| match field {
             Field::Level => out.extend(rating.level.map(|level| level.name(self.language))),
-            Field::Hardest => out.extend(rating.hardest.map(|technique| technique.name(self.language))),
+            Field::Hardest => out.extend(
+                rating
+                    .hardest
+                    .map(|technique| technique.name(self.language)),
+            ),
             Field::Se => write!(out, "{}", or_blank(&rating.se)).expect("a string takes any text"),
             Field::Minutes => out.extend(rating.minutes.map(|minutes| self.minutes(minutes))),
         });
@@ -69,7 +83,10 @@ impl<'a> Table<'a> {
         let mut out = String::with_capacity(64);
         if place.number == 1 {
             let mut header = self.language.text("rate.puzzle").to_owned();
-            header.insert_str(0, &" ".repeat(NUMBER_WIDTH.saturating_sub(display_width(&header))));
+            header.insert_str(
+                0,
+                &" ".repeat(NUMBER_WIDTH.saturating_sub(display_width(&header))),
+            );
             header.push_str(GAP);
             self.write_cells(&mut header, |field, out| out.push_str(self.title(field)));
             out = format!("{}\n", header.trim_end().bold());
@@ -85,7 +102,11 @@ impl<'a> Table<'a> {
             let start = out.len();
             write(field, out);
             let padding = widths[field as usize].saturating_sub(display_width(&out[start..]));
-            let at = if matches!(field, Field::Se | Field::Minutes) { start } else { out.len() };
+            let at = if matches!(field, Field::Se | Field::Minutes) {
+                start
+            } else {
+                out.len()
+            };
             repeat_n(' ', padding).for_each(|space| out.insert(at, space));
             out.push_str(GAP);
         }
@@ -95,11 +116,20 @@ impl<'a> Table<'a> {
 
     fn measure(&self) -> [usize; 4] {
         let width = |field, values: &[&str]| {
-            values.iter().map(|it| display_width(it)).fold(display_width(self.title(field)), usize::max)
+            values
+                .iter()
+                .map(|it| display_width(it))
+                .fold(display_width(self.title(field)), usize::max)
         };
-        let techniques: Vec<_> = Technique::ALL.iter().map(|it| it.name(self.language)).collect();
+        let techniques: Vec<_> = Technique::ALL
+            .iter()
+            .map(|it| it.name(self.language))
+            .collect();
         [
-            width(Field::Level, &Level::ALL.map(|level| level.name(self.language))),
+            width(
+                Field::Level,
+                &Level::ALL.map(|level| level.name(self.language)),
+            ),
             width(Field::Hardest, &techniques),
             width(Field::Se, &["11.9"]),
             width(Field::Minutes, &[&self.minutes(Tenths(u32::MAX))]),
@@ -115,9 +145,9 @@ impl<'a> Table<'a> {
             Field::Level => rating.level? as usize,
             Field::Hardest => rating.hardest?.level() as usize,
             Field::Se => rating.se?.0 as usize / 10,
-            Field::Minutes => {
-                MINUTES.iter().rposition(|&from| 10 * from <= rating.minutes.map_or(0, |it| it.0 as usize))?
-            }
+            Field::Minutes => MINUTES
+                .iter()
+                .rposition(|&from| 10 * from <= rating.minutes.map_or(0, |it| it.0 as usize))?,
         })
     }
 
@@ -135,19 +165,32 @@ impl<'a> Table<'a> {
     /// The bars from the first to the last that has any puzzles. There are none for one row or none.
     pub fn histogram(&self) -> String {
         let counts = self.counts.each_ref().map(|count| count.load(Relaxed));
-        let (count, most) = (counts.iter().sum::<usize>(), counts.into_iter().fold(0, usize::max));
+        let (count, most) = (
+            counts.iter().sum::<usize>(),
+            counts.into_iter().fold(0, usize::max),
+        );
         if count < 2 {
             return String::new();
         }
-        let is_spanned =
-            |&bar: &usize| counts[..=bar].iter().any(|&it| it > 0) && counts[bar..].iter().any(|&it| it > 0);
-        let bars: Vec<_> = (0..BARS).filter(is_spanned).map(|bar| (self.label(bar), counts[bar])).collect();
-        let label_width = bars.iter().map(|(label, _)| display_width(label)).fold(0, usize::max);
+        let is_spanned = |&bar: &usize| {
+            counts[..=bar].iter().any(|&it| it > 0) && counts[bar..].iter().any(|&it| it > 0)
+        };
+        let bars: Vec<_> = (0..BARS)
+            .filter(is_spanned)
+            .map(|bar| (self.label(bar), counts[bar]))
+            .collect();
+        let label_width = bars
+            .iter()
+            .map(|(label, _)| display_width(label))
+            .fold(0, usize::max);
         let mut out = format!("\n{}\n", say!(self.language, "rate.rated", count).bold());
         for (label, count) in bars {
             let width = label_width - display_width(&label) + most.to_string().len();
             let bar = "█".repeat((count * LONGEST_BAR).div_ceil(most));
-            out.extend([format!("{GAP}{label}{GAP}{count:width$}{GAP}{bar}").trim_end(), "\n"]);
+            out.extend([
+                format!("{GAP}{label}{GAP}{count:width$}{GAP}{bar}").trim_end(),
+                "\n",
+            ]);
         }
         out
     }

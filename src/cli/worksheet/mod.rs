@@ -42,7 +42,12 @@ pub(super) struct Worksheet {
     #[arg(long, value_name = "ID")]
     technique: Option<Technique>,
     /// Set whole puzzles of this level (a name, or 1 to 6)
-    #[arg(long, value_name = "LEVEL", ignore_case = true, conflicts_with = "input")]
+    #[arg(
+        long,
+        value_name = "LEVEL",
+        ignore_case = true,
+        conflicts_with = "input"
+    )]
     level: Option<Level>,
     /// How many exercises, up to 60 [default: 4, or all of a file]
     #[arg(short = 'n', long, value_name = "N", value_parser = value_parser!(u8).range(1..=MOST_EXERCISES as i64))]
@@ -61,8 +66,16 @@ pub(super) struct Worksheet {
 impl Worksheet {
     pub fn run(self, settings: &Settings, output: &mut Output) -> Result<(), Failure> {
         let language = settings.language();
-        if self.title.as_ref().is_some_and(|title| title.chars().count() > LONGEST_TITLE) {
-            return Err(Failure::Usage(say!(language, "worksheet.title-too-long", count = LONGEST_TITLE)));
+        if self
+            .title
+            .as_ref()
+            .is_some_and(|title| title.chars().count() > LONGEST_TITLE)
+        {
+            return Err(Failure::Usage(say!(
+                language,
+                "worksheet.title-too-long",
+                count = LONGEST_TITLE
+            )));
         }
         // The key prints a new seed, so it is short enough to copy.
         let seed = self.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
@@ -71,7 +84,10 @@ impl Worksheet {
             None => self.make(seed, language),
         };
         let sheet = positions.and_then(|positions| self.sheet(&positions, seed, language));
-        output.write(sheet.map_or_else(|message| refusal(&message), |it| Record::text(it.render(language))))
+        output.write(sheet.map_or_else(
+            |message| refusal(&message),
+            |it| Record::text(it.render(language)),
+        ))
     }
 
     fn take(
@@ -80,9 +96,12 @@ impl Worksheet {
         language: Language,
     ) -> Result<Vec<Position>, String> {
         let wanted = self.count.map(usize::from);
-        let read =
-            |(number, puzzle): (usize, Puzzle)| puzzle.map_err(|it| unfit(number, &it.message, language));
-        let taken = (1..).zip(puzzles).take(wanted.unwrap_or(MOST_EXERCISES + 1));
+        let read = |(number, puzzle): (usize, Puzzle)| {
+            puzzle.map_err(|it| unfit(number, &it.message, language))
+        };
+        let taken = (1..)
+            .zip(puzzles)
+            .take(wanted.unwrap_or(MOST_EXERCISES + 1));
         let positions = taken.map(read).collect::<Result<Vec<_>, _>>()?;
         match positions.len() {
             count if count > MOST_EXERCISES => {
@@ -94,14 +113,27 @@ impl Worksheet {
     }
 
     fn make(&self, seed: u64, language: Language) -> Result<Vec<Position>, String> {
-        let Self { level, technique, .. } = *self;
-        let request = Request { level, technique, at_step: technique.is_some(), ..Request::default() };
+        let Self {
+            level, technique, ..
+        } = *self;
+        let request = Request {
+            level,
+            technique,
+            at_step: technique.is_some(),
+            ..Request::default()
+        };
         if let Some(obstacle) = request.obstacle() {
             return Err(impossible(obstacle, language));
         }
         let gave_up = |index: usize| say!(language, "worksheet.gave-up", number = index + 1);
         let indices = 0..self.count.map_or(USUAL_EXERCISES, usize::from);
-        indices.map(|index| request.make(seed, index as u64).ok_or_else(|| gave_up(index))).collect()
+        indices
+            .map(|index| {
+                request
+                    .make(seed, index as u64)
+                    .ok_or_else(|| gave_up(index))
+            })
+            .collect()
     }
 
     fn sheet(
@@ -117,24 +149,47 @@ impl Worksheet {
             };
             exercise.map_err(|cause| unfit(number, &cause, language))
         };
-        let exercises = (1..).zip(positions).map(set).collect::<Result<Vec<_>, _>>()?;
-        let used = exercises.iter().flat_map(|it| &it.steps).map(|step| step.technique);
-        let technique = self.technique.or(used.max()).unwrap_or(Technique::FullHouse);
+        let exercises = (1..)
+            .zip(positions)
+            .map(set)
+            .collect::<Result<Vec<_>, _>>()?;
+        let used = exercises
+            .iter()
+            .flat_map(|it| &it.steps)
+            .map(|step| step.technique);
+        let technique = self
+            .technique
+            .or(used.max())
+            .unwrap_or(Technique::FullHouse);
         let reminder = Lesson::for_technique(technique).reminder(language);
         let introduction = match self.technique.map(Technique::level) {
-            Some(Level::Beginner) => [reminder.into(), say!(language, "worksheet.find-digit", technique)],
-            Some(_) => [reminder.into(), say!(language, "worksheet.find-pattern", technique)],
-            None => {
-                [say!(language, "worksheet.hardest", technique, reminder), say!(language, "worksheet.solve")]
-            }
+            Some(Level::Beginner) => [
+                reminder.into(),
+                say!(language, "worksheet.find-digit", technique),
+            ],
+            Some(_) => [
+                reminder.into(),
+                say!(language, "worksheet.find-pattern", technique),
+            ],
+            None => [
+                say!(language, "worksheet.hardest", technique, reminder),
+                say!(language, "worksheet.solve"),
+            ],
         };
         let title = match (&self.title, self.technique, self.level) {
             (Some(title), ..) => title.replace(char::is_control, " "),
             (_, Some(technique), _) => say!(language, "worksheet.technique-title", technique),
-            (.., Some(level)) => say!(language, "worksheet.level-title", level = level.name(language)),
+            (.., Some(level)) => say!(
+                language,
+                "worksheet.level-title",
+                level = level.name(language)
+            ),
             _ => say!(language, "worksheet.title"),
         };
-        let note = self.source.is_none().then(|| say!(language, "worksheet.seed", seed = seed.to_string()));
+        let note = self
+            .source
+            .is_none()
+            .then(|| say!(language, "worksheet.seed", seed = seed.to_string()));
         Ok(worksheet::Worksheet {
             title,
             introduction: introduction.into(),

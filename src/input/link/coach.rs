@@ -35,7 +35,9 @@ struct State {
 /// The state in a link, or standing alone. It may be of any version.
 pub(super) fn state_in(word: &str) -> Option<&str> {
     let from_prefix = &word[word.find("SCv")?..];
-    let state = from_prefix.split(|it: char| !it.is_ascii_alphanumeric() && it != '_').next()?;
+    let state = from_prefix
+        .split(|it: char| !it.is_ascii_alphanumeric() && it != '_')
+        .next()?;
     let (version, _) = state["SCv".len()..].split_once('_')?;
     version.parse::<u8>().is_ok().then_some(state)
 }
@@ -46,7 +48,9 @@ pub(super) fn read(code: &str) -> Result<Position, Fault> {
         return Err(Fault::Size(side));
     }
     if let Some(constraint) = state.given_constraints.first() {
-        return Err(Fault::Variant(Variant::with_rule(constraint["type"].as_str().unwrap_or_default())));
+        return Err(Fault::Variant(Variant::with_rule(
+            constraint["type"].as_str().unwrap_or_default(),
+        )));
     }
     if state.regions.is_some() {
         return Err(Fault::Variant(Variant::Jigsaw));
@@ -57,12 +61,19 @@ pub(super) fn read(code: &str) -> Result<Position, Fault> {
     }
     let centre = marks(&state.user_cell_candidates)?;
     let corner = marks(&state.user_box_candidates)?;
-    Ok(guess::with_centre_and_corner_marks(position, centre, corner))
+    Ok(guess::with_centre_and_corner_marks(
+        position, centre, corner,
+    ))
 }
 
 fn unpack(code: &str) -> Result<State, Fault> {
-    let data = code.strip_prefix(PREFIX).ok_or(Fault::Version)?.to_ascii_uppercase();
-    let stream = BASE32HEX_NOPAD.decode(data.as_bytes()).map_err(|_| Fault::LinkCode)?;
+    let data = code
+        .strip_prefix(PREFIX)
+        .ok_or(Fault::Version)?
+        .to_ascii_uppercase();
+    let stream = BASE32HEX_NOPAD
+        .decode(data.as_bytes())
+        .map_err(|_| Fault::LinkCode)?;
     match decompress_to_vec_zlib_with_limit(&stream, MAX_UNPACKED) {
         Ok(json) => serde_json::from_slice(&json).map_err(|_| Fault::LinkCode),
         Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(Fault::LargeLink),
@@ -94,13 +105,18 @@ fn marks(masks: &str) -> Result<CandidateSet, Fault> {
 /// The state of a position with these marks.
 pub(in crate::input) fn write(position: &Position, marks: &CandidateSet) -> String {
     let zeros = |digits: Filling| digits.to_string().replace('.', "0");
-    let masks: Vec<String> =
-        Cell::all().map(|cell| (marks.digits_in(cell).bits() << 1).to_string()).collect();
+    let masks: Vec<String> = Cell::all()
+        .map(|cell| (marks.digits_in(cell).bits() << 1).to_string())
+        .collect();
     let state = State {
         grid_size: Some(9),
         given_digits: zeros(position.givens),
         user_digits: zeros(position.entries),
-        user_cell_candidates: if marks.is_empty() { String::new() } else { masks.join("-") },
+        user_cell_candidates: if marks.is_empty() {
+            String::new()
+        } else {
+            masks.join("-")
+        },
         ..State::default()
     };
     let json = serde_json::to_vec(&state).expect("a state is only numbers and text");

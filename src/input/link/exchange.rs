@@ -9,15 +9,21 @@ use crate::input::{Fault, Result, cells};
 /// 81 cells, or the short code in which a character is one cell and up to five blanks after it.
 pub(super) fn read(value: &Span) -> Result {
     const ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
-    if value.chars().all(|symbol| symbol.is_ascii_digit() || symbol == '.') {
+    if value
+        .chars()
+        .all(|symbol| symbol.is_ascii_digit() || symbol == '.')
+    {
         return cells::line(value);
     }
     let mut digits = Vec::new();
     for symbol in value.trim_end_matches(['.', '!']).split_inclusive(|_| true) {
-        let number = ALPHABET.find(symbol).ok_or_else(|| value.part(symbol).error(Fault::LinkCode))?;
+        let number = ALPHABET
+            .find(symbol)
+            .ok_or_else(|| value.part(symbol).error(Fault::LinkCode))?;
         digits.push(Digit::new(number as u8 % 10));
         digits.extend(iter::repeat_n(None, number / 10));
     }
-    let digits = <[_; 81]>::try_from(digits).map_err(|it| value.error_at_end(Fault::CellCount(it.len())))?;
+    let digits =
+        <[_; 81]>::try_from(digits).map_err(|it| value.error_at_end(Fault::CellCount(it.len())))?;
     Ok(Position::new(Filling::from(digits)))
 }

@@ -29,17 +29,26 @@ pub(super) fn read(json: &str) -> Result<Position, Fault> {
     let mut centre = CandidateSet::EMPTY;
     let mut corner = CandidateSet::EMPTY;
     for (cell, fields) in cells {
-        if fields.get("region").is_some_and(|region| region != cell.block().number() - 1) {
+        if fields
+            .get("region")
+            .is_some_and(|region| region != cell.block().number() - 1)
+        {
             return Err(Fault::Variant(Variant::Jigsaw));
         }
         if packed::is_set(&fields["givenPencilMarks"]) {
             return Err(Fault::Variant(Variant::with_rule("givenPencilMarks")));
         }
-        let digits = if fields["given"] == true { &mut position.givens } else { &mut position.entries };
+        let digits = if fields["given"] == true {
+            &mut position.givens
+        } else {
+            &mut position.entries
+        };
         digits[cell] = packed::digit(&fields["value"])?;
         centre |= packed::marks(cell, &fields["centerPencilMarks"]);
         corner |= packed::marks(cell, &fields["cornerPencilMarks"]);
     }
     packed::check_rules(puzzle["ruleset"].as_str().unwrap_or_default())?;
-    Ok(guess::with_centre_and_corner_marks(position, centre, corner))
+    Ok(guess::with_centre_and_corner_marks(
+        position, centre, corner,
+    ))
 }

@@ -16,7 +16,11 @@ pub(super) fn read(line: &Span) -> Vec<Result> {
     let mut results: Vec<_> = words(line).filter_map(|word| link(line, word)).collect();
     if results.is_empty() {
         let fields = long_fields(line).map(|field| field.trim_end_matches('.'));
-        results.extend(fields.filter(|it| wiki::is_code(it)).map(|code| wiki::read(&line.part(code))));
+        results.extend(
+            fields
+                .filter(|it| wiki::is_code(it))
+                .map(|code| wiki::read(&line.part(code))),
+        );
     }
     // Markdown and forums show an address as the text of its own link.
     results.dedup_by(|a, b| match (a, b) {
@@ -29,17 +33,27 @@ pub(super) fn read(line: &Span) -> Vec<Result> {
 /// Whether `text` is an address, and nothing else.
 pub(super) fn is_address(text: &str) -> bool {
     let text = text.trim();
-    let starts = ["http://", "https://", "www.", "sudoku.coach/", "sudokupad.app/"];
+    let starts = [
+        "http://",
+        "https://",
+        "www.",
+        "sudoku.coach/",
+        "sudokupad.app/",
+    ];
     starts.iter().any(|start| text.starts_with(start)) && !text.contains(' ')
 }
 
 /// The error for a link on `line`, if there is one, given that it holds no puzzle.
 pub(super) fn bare(line: &Span) -> Option<ReadError> {
-    words(line).find(|word| is_address(word)).map(|word| line.part(word).error(Fault::BareLink))
+    words(line)
+        .find(|word| is_address(word))
+        .map(|word| line.part(word).error(Fault::BareLink))
 }
 
 fn words(line: &str) -> impl Iterator<Item = &str> {
-    line.split([' ', '\t', '"', '\'', '<', '>', '(', ')', '[', ']', '`', ',', '|'])
+    line.split([
+        ' ', '\t', '"', '\'', '<', '>', '(', ')', '[', ']', '`', ',', '|',
+    ])
 }
 
 /// The puzzle in one `word` of `line`.
@@ -65,10 +79,14 @@ fn by_parameter(line: &Span, word: &str) -> Option<Result> {
     let (address, query) = word.split_once('?')?;
     let parameter = |name: &str| {
         query.split(['&', ';', '#']).find_map(|pair| {
-            let (_, value) =
-                form_urlencoded::parse(pair.as_bytes()).find(|it| it.0.eq_ignore_ascii_case(name))?;
+            let (_, value) = form_urlencoded::parse(pair.as_bytes())
+                .find(|it| it.0.eq_ignore_ascii_case(name))?;
             let written = line.part(pair.split_once('=')?.1);
-            Some(if *value == *written { written } else { written.replaced(&value) })
+            Some(if *value == *written {
+                written
+            } else {
+                written.replaced(&value)
+            })
         })
     };
     if let Some(board) = parameter("bd") {

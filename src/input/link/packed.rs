@@ -21,12 +21,16 @@ const CLASSIC_WORDS: &str = "1 3 9 3x3 9x9 a all and any appear appears applies 
 /// The packed data in `word` that follows one of `prefixes`.
 pub(super) fn data_after<'a>(word: &'a str, prefixes: &[&str]) -> Option<&'a str> {
     let at = word.find(PACKED_BRACE)?;
-    prefixes.iter().any(|prefix| word[..at].ends_with(prefix)).then(|| &word[at..])
+    prefixes
+        .iter()
+        .any(|prefix| word[..at].ends_with(prefix))
+        .then(|| &word[at..])
 }
 
 /// The text that is packed at the start of `text`. The data marks its own end.
 pub(super) fn unpack(text: &str) -> Result<String, Fault> {
-    let decoded = percent_decode_str(text).map(|byte| if byte == b' ' { '+' } else { char::from(byte) });
+    let decoded =
+        percent_decode_str(text).map(|byte| if byte == b' ' { '+' } else { char::from(byte) });
     let mut data: String = decoded
         .take_while(|&it| it.is_ascii_alphanumeric() || it == '+' || it == '/')
         .take(MAX_PACKED)
@@ -58,20 +62,36 @@ pub(super) fn is_set(value: &Value) -> bool {
 /// keep coming, so only the harmless can be listed.
 pub(super) fn extra_key<'a>(object: &'a Value, harmless: &[&str]) -> Option<&'a str> {
     let mut fields = object.as_object()?.iter();
-    let (key, _) = fields.find(|(key, value)| is_set(value) && !harmless.contains(&key.as_str()))?;
+    let (key, _) =
+        fields.find(|(key, value)| is_set(value) && !harmless.contains(&key.as_str()))?;
     Some(key)
 }
 
 /// Refuses rules that say more than the classic ones do.
 pub(super) fn check_rules(text: &str) -> Result<(), Fault> {
-    let is_classic = |word: &str| CLASSIC_WORDS.split(' ').any(|known| known.eq_ignore_ascii_case(word));
-    let mut words = text.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
-    if words.all(is_classic) { Ok(()) } else { Err(Fault::Variant(Variant::Worded)) }
+    let is_classic = |word: &str| {
+        CLASSIC_WORDS
+            .split(' ')
+            .any(|known| known.eq_ignore_ascii_case(word))
+    };
+    let mut words = text
+        .split(|it: char| !it.is_alphanumeric())
+        .filter(|word| !word.is_empty());
+    if words.all(is_classic) {
+        Ok(())
+    } else {
+        Err(Fault::Variant(Variant::Worded))
+    }
 }
 
 /// Each cell of nine lists of nine.
 pub(super) fn cells(rows: &Value) -> Result<impl Iterator<Item = (Cell, &Value)>, Fault> {
-    let rows: Vec<&Vec<Value>> = rows.as_array().into_iter().flatten().filter_map(Value::as_array).collect();
+    let rows: Vec<&Vec<Value>> = rows
+        .as_array()
+        .into_iter()
+        .flatten()
+        .filter_map(Value::as_array)
+        .collect();
     if rows.is_empty() {
         return Err(Fault::LinkCode);
     }
@@ -86,8 +106,14 @@ pub(super) fn cells(rows: &Value) -> Result<impl Iterator<Item = (Cell, &Value)>
 
 /// A digit, as a number or as text, or none.
 pub(super) fn digit(value: &Value) -> Result<Option<Digit>, Fault> {
-    let text = value.as_str().map_or_else(|| value.to_string(), String::from);
-    if is_nothing(&text) { Ok(None) } else { text.parse().map(Some).map_err(|_| Fault::Symbols) }
+    let text = value
+        .as_str()
+        .map_or_else(|| value.to_string(), String::from);
+    if is_nothing(&text) {
+        Ok(None)
+    } else {
+        text.parse().map(Some).map_err(|_| Fault::Symbols)
+    }
 }
 
 /// The marks that a list of digits makes in `cell`.

@@ -24,15 +24,25 @@ const ABBREVIATIONS: [(&str, &str); 12] = [
     ("d", "duration"),
 ];
 const HARMLESS_KEYS: [&str; 14] = [
-    "id", "cells", "cellSize", "regions", "cages", "metadata", "settings", "source", "title", "author",
-    "rules", "solution", "videos", "duration",
+    "id", "cells", "cellSize", "regions", "cages", "metadata", "settings", "source", "title",
+    "author", "rules", "solution", "videos", "duration",
 ];
-const HARMLESS_METADATA: [&str; 8] =
-    ["title", "author", "rules", "solution", "source", "msgcorrect", "msgincorrect", "video"];
+const HARMLESS_METADATA: [&str; 8] = [
+    "title",
+    "author",
+    "rules",
+    "solution",
+    "source",
+    "msgcorrect",
+    "msgincorrect",
+    "video",
+];
 
 /// The puzzle in an `scf` link: the givens in a short code, and then options, each after a star.
 pub(super) fn read_compact(line: &Span, word: &str) -> Option<input::Result> {
-    let (address, rest) = word.split_once("/scf").or_else(|| word.split_once("puzzleid=scf"))?;
+    let (address, rest) = word
+        .split_once("/scf")
+        .or_else(|| word.split_once("puzzleid=scf"))?;
     if !address.contains("sudokupad") && !address.contains("crackingthecryptic") {
         return None;
     }
@@ -65,12 +75,18 @@ pub(super) fn read(text: &str) -> Result<Position, Fault> {
         centre |= packed::marks(cell, &fields["centremarks"]);
         corner |= packed::marks(cell, &fields["pencilMarks"]);
     }
-    Ok(guess::with_centre_and_corner_marks(position, centre, corner))
+    Ok(guess::with_centre_and_corner_marks(
+        position, centre, corner,
+    ))
 }
 
 fn check_classic(puzzle: &Value) -> Result<(), Fault> {
     let list = |key: &str| puzzle[key].as_array().into_iter().flatten();
-    let is_box = |region: &Value| HouseSet::BOXES.iter().any(|it| Some(it.cells()) == cells_of(region));
+    let is_box = |region: &Value| {
+        HouseSet::BOXES
+            .iter()
+            .any(|it| Some(it.cells()) == cells_of(region))
+    };
     if !list("regions").all(is_box) {
         return Err(Fault::Variant(Variant::Jigsaw));
     }
@@ -78,24 +94,32 @@ fn check_classic(puzzle: &Value) -> Result<(), Fault> {
         return Err(Fault::Variant(Variant::Killer));
     }
     let metadata = &puzzle["metadata"];
-    if let Some(key) =
-        packed::extra_key(puzzle, &HARMLESS_KEYS).or(packed::extra_key(metadata, &HARMLESS_METADATA))
+    if let Some(key) = packed::extra_key(puzzle, &HARMLESS_KEYS)
+        .or(packed::extra_key(metadata, &HARMLESS_METADATA))
     {
         return Err(Fault::Variant(Variant::with_rule(key)));
     }
     // A cage with no cells holds a piece of metadata, such as `rules: ...`.
     let in_cages = list("cages").filter_map(|cage| cage["value"].as_str()?.strip_prefix("rules:"));
-    let in_keys = [&puzzle["rules"], &metadata["rules"]].into_iter().flat_map(|rules| match rules {
-        Value::Array(paragraphs) => paragraphs.as_slice(),
-        text => std::slice::from_ref(text),
-    });
-    in_cages.chain(in_keys.filter_map(Value::as_str)).try_for_each(packed::check_rules)
+    let in_keys =
+        [&puzzle["rules"], &metadata["rules"]]
+            .into_iter()
+            .flat_map(|rules| match rules {
+                Value::Array(paragraphs) => paragraphs.as_slice(),
+                text => std::slice::from_ref(text),
+            });
+    in_cages
+        .chain(in_keys.filter_map(Value::as_str))
+        .try_for_each(packed::check_rules)
 }
 
 /// The cells in a list of rows and columns, which are counted from 0.
 fn cells_of(region: &Value) -> Option<CellSet> {
     let pairs = Vec::<(u8, u8)>::deserialize(region).ok()?;
-    pairs.into_iter().map(|(row, column)| Cell::new(usize::from(row) + 1, usize::from(column) + 1)).collect()
+    pairs
+        .into_iter()
+        .map(|(row, column)| Cell::new(usize::from(row) + 1, usize::from(column) + 1))
+        .collect()
 }
 
 /// The short notation as JSON. It has bare and abbreviated keys, single quotes, `t` and `f`, and nothing
@@ -106,7 +130,9 @@ fn as_json(mut text: &str) -> String {
         let length = match first {
             '{' | '}' | '[' | ']' | ',' | ':' => 1,
             '\'' | '"' => quoted_length(text, first),
-            _ => text.find(['{', '}', '[', ']', ',', ':']).unwrap_or(text.len()),
+            _ => text
+                .find(['{', '}', '[', ']', ',', ':'])
+                .unwrap_or(text.len()),
         };
         let (token, rest) = text.split_at(length);
         let follows_nothing = match token {
@@ -146,7 +172,12 @@ fn token_as_json(token: &str, is_key: bool) -> String {
         }
         "t" | "true" => "true".into(),
         "f" | "false" => "false".into(),
-        _ if token.parse::<u8>().is_ok_and(|number| number.to_string() == token) => token.into(),
+        _ if token
+            .parse::<u8>()
+            .is_ok_and(|number| number.to_string() == token) =>
+        {
+            token.into()
+        }
         _ => string(&unquoted.replace("\\n", "\n")),
     }
 }

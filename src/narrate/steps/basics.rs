@@ -19,7 +19,10 @@ pub(super) fn single(step: &Step, progress: &Progress, language: Language) -> Op
     match step.evidence {
         Evidence::LastCell => clause("single.last-cell", &[("house", &house?), ("digit", &digit)]),
         Evidence::LastDigit => {
-            for (key, house) in ["single.row", "single.column", "single.box"].into_iter().zip(cell.houses()) {
+            for (key, house) in ["single.row", "single.column", "single.box"]
+                .into_iter()
+                .zip(cell.houses())
+            {
                 let digits = progress.digits().digits_in(house);
                 if house.cells().meets(!progress.grid().empty()) {
                     clause(key, &[("digits", &Tight(digits))]);
@@ -29,27 +32,42 @@ pub(super) fn single(step: &Step, progress: &Progress, language: Language) -> Op
         Evidence::LastPlace { blockers } => {
             let house = house?;
             clause("single.last-place", &[("house", &house), ("digit", &digit)]);
-            let blocked =
-                (house.cells() & progress.grid().empty()).filter(|cell| cell.peers().meets(blockers));
+            let blocked = (house.cells() & progress.grid().empty())
+                .filter(|cell| cell.peers().meets(blockers));
             if !blockers.is_empty() {
                 let key = if relied_on.is_empty() && blocked.has_several() {
                     "single.blocks-rest"
                 } else {
                     "single.blocks"
                 };
-                clause(key, &[("digit", &digit), ("blockers", &blockers), ("cells", &blocked)]);
+                clause(
+                    key,
+                    &[
+                        ("digit", &digit),
+                        ("blockers", &blockers),
+                        ("cells", &blocked),
+                    ],
+                );
             }
         }
         _ => return None,
     }
-    removals(&relied_on, language).for_each(|removal| clause("step.clause", &[("clause", &removal)]));
+    removals(&relied_on, language)
+        .for_each(|removal| clause("step.clause", &[("clause", &removal)]));
     Some(reason)
 }
 
 impl Teller<'_> {
     pub(super) fn locked(&mut self, cover: House) {
         let (house, cells) = (self.houses(), self.options().cells());
-        prose!(self, "basics.locked", house, digit = self.step.digit, cells = Or(cells), cover);
+        prose!(
+            self,
+            "basics.locked",
+            house,
+            digit = self.step.digit,
+            cells = Or(cells),
+            cover
+        );
     }
 
     pub(super) fn naked_set(&mut self) {
@@ -57,9 +75,22 @@ impl Teller<'_> {
         let houses = self.cleared_houses(cells);
         let digits = self.grid.marks_in(cells);
         if cells.is_pair() {
-            prose!(self, "basics.naked-pair", cells, either = Or(digits), digits, houses);
+            prose!(
+                self,
+                "basics.naked-pair",
+                cells,
+                either = Or(digits),
+                digits,
+                houses
+            );
         } else {
-            prose!(self, "basics.naked-set", cells = WithMarks(self.grid, cells), digits, houses);
+            prose!(
+                self,
+                "basics.naked-set",
+                cells = WithMarks(self.grid, cells),
+                digits,
+                houses
+            );
         }
     }
 
@@ -76,7 +107,12 @@ impl Teller<'_> {
 
     pub(super) fn guess(&mut self) {
         let Step { cell, digit, .. } = *self.step;
-        prose!(self, "trial.guess", cell = WithMarks(self.grid, CellSet::of(cell)), digit);
+        prose!(
+            self,
+            "trial.guess",
+            cell = WithMarks(self.grid, CellSet::of(cell)),
+            digit
+        );
     }
 
     pub(super) fn backtrack(&mut self) {

@@ -20,12 +20,24 @@ impl Teller<'_> {
         let mut colours: Vec<(&str, CandidateSet)> = Vec::new();
         for (cluster, [first, second]) in clusters.iter().zip(NAMES) {
             let [a, b] = cluster.sets();
-            let ties = self.step.rules().filter(|&rule| self.grid.options(rule).any(|it| a.contains(it)));
+            let ties = self
+                .step
+                .rules()
+                .filter(|&rule| self.grid.options(rule).any(|it| a.contains(it)));
             let pair = |rule: Rule| match rule.house() {
                 Some(house) => {
-                    say!(language, "colouring.in-house", pair = Or(self.grid.options(rule).map(name)), house)
+                    say!(
+                        language,
+                        "colouring.in-house",
+                        pair = Or(self.grid.options(rule).map(name)),
+                        house
+                    )
                 }
-                None => say!(language, "colouring.in-cell", pair = Or(self.grid.options(rule))),
+                None => say!(
+                    language,
+                    "colouring.in-cell",
+                    pair = Or(self.grid.options(rule))
+                ),
             };
             let pairs = Clauses(ties.map(pair).collect::<Vec<_>>());
             match digit {
@@ -43,8 +55,10 @@ impl Teller<'_> {
             colours.extend([(first, a), (second, b)]);
         }
         let coloured = |it: Candidate| {
-            let colour =
-                colours.iter().find(|(_, members)| members.contains(it)).map_or("", |(colour, _)| colour);
+            let colour = colours
+                .iter()
+                .find(|(_, members)| members.contains(it))
+                .map_or("", |(colour, _)| colour);
             say!(language, "colouring.coloured", member = name(it), colour)
         };
         let [clash_key, trap_key] = if digit.is_some() {
@@ -53,7 +67,12 @@ impl Teller<'_> {
             ["colouring.clash", "colouring.trap"]
         };
         let clash = |&[one, other]: &[Candidate; 2]| {
-            say!(language, clash_key, one = coloured(one), other = coloured(other))
+            say!(
+                language,
+                clash_key,
+                one = coloured(one),
+                other = coloured(other)
+            )
         };
         let clashing = Clauses(clashes.iter().map(clash));
         let one_is_true = match (&colours[..], clashes.len()) {
@@ -66,15 +85,30 @@ impl Teller<'_> {
             _ => return prose!(self, "colouring.crossed", clashing),
         };
         let witnesses = |target: &Candidate| {
-            one_is_true
-                .map(|colour| (colour & target.rivals()).iter().next().map(coloured).unwrap_or_default())
+            one_is_true.map(|colour| {
+                (colour & target.rivals())
+                    .iter()
+                    .next()
+                    .map(coloured)
+                    .unwrap_or_default()
+            })
         };
         let trap = |targets: &[Candidate]| {
             let [one, other] = witnesses(&targets[0]);
-            say!(language, trap_key, targets = And(targets.iter().copied().map(name)), one, other)
+            say!(
+                language,
+                trap_key,
+                targets = And(targets.iter().copied().map(name)),
+                one,
+                other
+            )
         };
-        let traps: Vec<String> =
-            self.step.eliminations.chunk_by(|a, b| witnesses(a) == witnesses(b)).map(trap).collect();
+        let traps: Vec<String> = self
+            .step
+            .eliminations
+            .chunk_by(|a, b| witnesses(a) == witnesses(b))
+            .map(trap)
+            .collect();
         prose!(self, "step.sentence", clause = Clauses(&traps));
     }
 }

@@ -11,10 +11,16 @@ type Refuted = Vec<(Candidate, String)>;
 
 impl Teller<'_> {
     pub(super) fn cases(&mut self, split: Rule, cases: &[Case]) {
-        let key = if split.house().is_some() { "step.capital-sentence" } else { "step.sentence" };
+        let key = if split.house().is_some() {
+            "step.capital-sentence"
+        } else {
+            "step.sentence"
+        };
         prose!(self, key, clause = self.premise(split));
         let mut number = [0];
-        cases.iter().for_each(|case| self.case(case, &mut number, Refuted::new()));
+        cases
+            .iter()
+            .for_each(|case| self.case(case, &mut number, Refuted::new()));
         let outcomes: CandidateSet = cases.iter().map(Case::outcome).collect();
         if self.step.placements.is_empty() {
             prose!(
@@ -30,7 +36,13 @@ impl Teller<'_> {
 
     pub(super) fn refutation(&mut self, case: &Case) {
         if self.step.technique == Technique::AlignedExclusion {
-            let tried = |case: &Case| case.conflict.as_ref()?.rule.cell().filter(|_| case.depth() > 0);
+            let tried = |case: &Case| {
+                case.conflict
+                    .as_ref()?
+                    .rule
+                    .cell()
+                    .filter(|_| case.depth() > 0)
+            };
             let others: CellSet = case.sub_proofs().chain([case]).filter_map(tried).collect();
             prose!(self, "forcing.aligned", suppose = case.suppose, others);
         }
@@ -40,18 +52,35 @@ impl Teller<'_> {
     /// Tells a case, counting its lines on from the last part of `number`.
     fn case(&mut self, case: &Case, number: &mut [usize], mut refuted: Refuted) {
         let language = self.language;
-        let key = if number.last() == Some(&0) { "forcing.suppose" } else { "forcing.suppose-instead" };
+        let key = if number.last() == Some(&0) {
+            "forcing.suppose"
+        } else {
+            "forcing.suppose-instead"
+        };
         self.next_line(number, say!(language, key, suppose = case.suppose));
         for line in &case.lines {
             match line {
-                Inference::Forced { candidate, rule, because } => {
-                    let (digit, reasons) =
-                        (candidate.digit, self.reasons(*rule, Some(*candidate), because, &refuted));
+                Inference::Forced {
+                    candidate,
+                    rule,
+                    because,
+                } => {
+                    let (digit, reasons) = (
+                        candidate.digit,
+                        self.reasons(*rule, Some(*candidate), because, &refuted),
+                    );
                     let text = match rule {
                         _ if because.is_empty() => say!(language, "forcing.already", candidate),
                         Rule::Cell(_) => say!(language, "forcing.last-digit", candidate, reasons),
                         Rule::House(house, _) => {
-                            say!(language, "forcing.last-place", candidate, digit, house, reasons)
+                            say!(
+                                language,
+                                "forcing.last-place",
+                                candidate,
+                                digit,
+                                house,
+                                reasons
+                            )
                         }
                     };
                     self.next_line(number, text);
@@ -66,7 +95,12 @@ impl Teller<'_> {
             let reasons = self.reasons(conflict.rule, None, &conflict.because, &refuted);
             self.next_line(
                 number,
-                say!(language, "forcing.conflict", conflict = self.conflict(conflict.rule), reasons),
+                say!(
+                    language,
+                    "forcing.conflict",
+                    conflict = self.conflict(conflict.rule),
+                    reasons
+                ),
             );
         }
     }
@@ -74,16 +108,33 @@ impl Teller<'_> {
     /// Tells a sub-proof as one line with others under it, and returns that line's number.
     fn sub_proof(&mut self, case: &Case, number: &mut [usize], refuted: &Refuted) -> String {
         let (language, Candidate { cell, digit }) = (self.language, case.suppose);
-        let folded = case.conflict.as_ref().filter(|_| case.depth() == 0 && self.detail != Detail::Full);
+        let folded = case
+            .conflict
+            .as_ref()
+            .filter(|_| case.depth() == 0 && self.detail != Detail::Full);
         let text = match folded {
             None => say!(language, "forcing.sub-proof", cell, digit),
             Some(end) if case.lines.is_empty() => {
                 let reasons = self.reasons(end.rule, None, &end.because, refuted);
-                say!(language, "forcing.at-once", cell, digit, conflict = self.conflict(end.rule), reasons)
+                say!(
+                    language,
+                    "forcing.at-once",
+                    cell,
+                    digit,
+                    conflict = self.conflict(end.rule),
+                    reasons
+                )
             }
             Some(end) => {
                 let singles = Commas(case.lines.iter().map(Inference::candidate));
-                say!(language, "forcing.folded", cell, digit, singles, conflict = self.conflict(end.rule))
+                say!(
+                    language,
+                    "forcing.folded",
+                    cell,
+                    digit,
+                    singles,
+                    conflict = self.conflict(end.rule)
+                )
             }
         };
         self.next_line(number, text);
@@ -115,20 +166,38 @@ impl Teller<'_> {
         refuted: &Refuted,
     ) -> Clauses<Vec<String>> {
         let language = self.language;
-        let mut options: CandidateSet = self.grid.options(rule).filter(|&it| Some(it) != kept).collect();
+        let mut options: CandidateSet = self
+            .grid
+            .options(rule)
+            .filter(|&it| Some(it) != kept)
+            .collect();
         let reason = |&cause: &Candidate| {
-            let line = refuted.iter().find(|(it, _)| *it == cause).map(|(_, line)| line);
-            let taken =
-                options & if line.is_some() { CandidateSet::from_iter([cause]) } else { cause.rivals() };
+            let line = refuted
+                .iter()
+                .find(|(it, _)| *it == cause)
+                .map(|(_, line)| line);
+            let taken = options
+                & if line.is_some() {
+                    CandidateSet::from_iter([cause])
+                } else {
+                    cause.rivals()
+                };
             options -= taken;
             let (digits, cells) = (taken.digits(), taken.cells());
-            let taken: &dyn Phrase = if rule.cell().is_some() { &digits } else { &cells };
+            let taken: &dyn Phrase = if rule.cell().is_some() {
+                &digits
+            } else {
+                &cells
+            };
             match line {
                 _ if cells.is_empty() => None,
                 Some(line) => Some(say!(language, "forcing.by-line", line, taken)),
-                None if cells.contains(cause.cell) => {
-                    Some(say!(language, "forcing.by-filling", cell = cause.cell, digit = cause.digit))
-                }
+                None if cells.contains(cause.cell) => Some(say!(
+                    language,
+                    "forcing.by-filling",
+                    cell = cause.cell,
+                    digit = cause.digit
+                )),
                 None => Some(say!(language, "forcing.by-rival", cause, taken)),
             }
         };

@@ -49,23 +49,47 @@ pub struct Line {
 impl Line {
     /// Its number as it is printed: "3.1".
     pub fn label(&self) -> String {
-        self.number.iter().map(usize::to_string).collect::<Vec<_>>().join(".")
+        self.number
+            .iter()
+            .map(usize::to_string)
+            .collect::<Vec<_>>()
+            .join(".")
     }
 }
 
 /// The words for a verified step that comes after `progress`.
 pub fn tell(step: &Step, progress: &Progress, language: Language, detail: Detail) -> Telling {
-    let mut teller = Teller { step, progress, grid: progress.grid(), language, detail, lines: Vec::new() };
+    let mut teller = Teller {
+        step,
+        progress,
+        grid: progress.grid(),
+        language,
+        detail,
+        lines: Vec::new(),
+    };
     if detail != Detail::Brief {
         teller.argue();
     }
-    let notation =
-        if let Evidence::Chain(chain) = &step.evidence { Some(chains::eureka(chain, step)) } else { None };
+    let notation = if let Evidence::Chain(chain) = &step.evidence {
+        Some(chains::eureka(chain, step))
+    } else {
+        None
+    };
     let conclusion = match step.placements.first() {
-        Some(placed) => say!(language, "step.place", cell = placed.cell, digit = placed.digit),
+        Some(placed) => say!(
+            language,
+            "step.place",
+            cell = placed.cell,
+            digit = placed.digit
+        ),
         None => say!(language, "step.remove", removal = Removal(step.removed())),
     };
-    Telling { title: teller.title(), lines: teller.lines, notation, conclusion }
+    Telling {
+        title: teller.title(),
+        lines: teller.lines,
+        notation,
+        conclusion,
+    }
 }
 
 /// A step's `justification`: a single's reason, or any other step's whole telling.
@@ -73,9 +97,18 @@ pub(crate) fn justify(step: &Step, progress: &Progress, language: Language) -> S
     if let Some(reason) = basics::single(step, progress, language) {
         return reason;
     }
-    let Telling { title, lines, notation, conclusion } = tell(step, progress, language, Detail::Normal);
+    let Telling {
+        title,
+        lines,
+        notation,
+        conclusion,
+    } = tell(step, progress, language, Detail::Normal);
     let numbered = |line: Line| {
-        if line.number.is_empty() { line.text } else { format!("{}. {}", line.label(), line.text) }
+        if line.number.is_empty() {
+            line.text
+        } else {
+            format!("{}. {}", line.label(), line.text)
+        }
     };
     let parts: Vec<String> = [title]
         .into_iter()
@@ -110,16 +143,21 @@ impl Teller<'_> {
             return self.numbered(Vec::new(), reason);
         }
         match &self.step.evidence {
-            Evidence::Unstated | Evidence::LastCell | Evidence::LastDigit | Evidence::LastPlace { .. } => {
-                self.premises()
-            }
+            Evidence::Unstated
+            | Evidence::LastCell
+            | Evidence::LastDigit
+            | Evidence::LastPlace { .. } => self.premises(),
             Evidence::Locked { cover } => self.locked(*cover),
             Evidence::NakedSet => self.naked_set(),
             Evidence::HiddenSet => self.hidden_set(),
             Evidence::Guess => return self.guess(),
             Evidence::Conflict => return self.backtrack(),
             Evidence::Fish { covers, fins } => self.fish(*covers, *fins),
-            Evidence::Wing { stem, digit, petals } => self.wing(*stem, *digit, petals),
+            Evidence::Wing {
+                stem,
+                digit,
+                petals,
+            } => self.wing(*stem, *digit, petals),
             Evidence::SueDeCoq { core, sides } => self.sue_de_coq(*core, sides),
             Evidence::Chain(chain) => self.chain(chain),
             Evidence::Colouring(colouring) => self.colouring(colouring),
@@ -138,7 +176,9 @@ impl Teller<'_> {
                 Some(number) => say!(language, "step.title-type", technique, number),
                 None => say!(language, "step.title", technique),
             },
-            Evidence::NakedSet | Evidence::HiddenSet => say!(language, "step.title-on", technique, digits),
+            Evidence::NakedSet | Evidence::HiddenSet => {
+                say!(language, "step.title-on", technique, digits)
+            }
             _ if digits.len() == 1 && self.step.placements.is_empty() => {
                 say!(language, "step.title-on", technique, digits)
             }
@@ -167,16 +207,29 @@ impl Teller<'_> {
                 Source::Marks => say!(self.language, "earlier.marks-name"),
                 Source::Step(number) => say!(self.language, "earlier.step-name", number),
             };
-            prose!(self, "earlier.many", sources = And(relied_on.iter().map(source)));
+            prose!(
+                self,
+                "earlier.many",
+                sources = And(relied_on.iter().map(source))
+            );
         } else if count > 0 {
-            prose!(self, "earlier.few", clauses = Clauses(removals(&relied_on, self.language)));
+            prose!(
+                self,
+                "earlier.few",
+                clauses = Clauses(removals(&relied_on, self.language))
+            );
         }
     }
 
     /// "row 2 has its 7 in r2c4 or r2c8", or "r1c1 is 4 or 7".
     fn premise(&self, rule: Rule) -> String {
         match rule {
-            Rule::Cell(cell) => say!(self.language, "step.cell-is", cell, digits = Or(self.grid.marks(cell))),
+            Rule::Cell(cell) => say!(
+                self.language,
+                "step.cell-is",
+                cell,
+                digits = Or(self.grid.marks(cell))
+            ),
             Rule::House(house, digit) => {
                 say!(
                     self.language,
@@ -191,7 +244,10 @@ impl Teller<'_> {
 
     /// What is left to cells with one digit to spare, once they lose it.
     fn locked_set(&self, cells: CellSet, lost: Digit) -> String {
-        let (marked, left) = (WithMarks(self.grid, cells), self.grid.marks_in(cells).without(lost));
+        let (marked, left) = (
+            WithMarks(self.grid, cells),
+            self.grid.marks_in(cells).without(lost),
+        );
         match cells.common_houses().first() {
             Some(house) => say!(self.language, "step.set", cells = marked, left, house),
             None => say!(self.language, "step.bent-set", cells = marked, left),
@@ -200,12 +256,17 @@ impl Teller<'_> {
 
     /// The houses that hold all of `cells`, and in which something is removed.
     fn cleared_houses(&self, cells: CellSet) -> HouseSet {
-        cells.common_houses().filter(|house| house.cells().meets(self.targets()))
+        cells
+            .common_houses()
+            .filter(|house| house.cells().meets(self.targets()))
     }
 
     /// The options of all the premises.
     fn options(&self) -> CandidateSet {
-        self.step.rules().flat_map(|rule| self.grid.options(rule)).collect()
+        self.step
+            .rules()
+            .flat_map(|rule| self.grid.options(rule))
+            .collect()
     }
 
     fn cells(&self) -> CellSet {
@@ -223,7 +284,11 @@ impl Teller<'_> {
 
     /// Ends an argument that has shown one of `holders` to be one digit.
     fn one_holds(&mut self, holders: CellSet, digit: Digit, targets: CellSet) {
-        let key = if holders.is_pair() { "step.one-of-two" } else { "step.one-of-many" };
+        let key = if holders.is_pair() {
+            "step.one-of-two"
+        } else {
+            "step.one-of-many"
+        };
         prose!(self, key, holders = Or(holders), digit, targets);
     }
 }

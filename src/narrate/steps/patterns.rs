@@ -10,9 +10,18 @@ impl Teller<'_> {
         let (digit, bases, targets) = (self.step.digit, self.houses(), self.targets());
         let place = |(index, house)| match index {
             0 => self.premise(Rule::House(house, digit)),
-            _ => say!(self.language, "fish.next-base", house, cells = Or(self.grid.places_in(house, digit))),
+            _ => say!(
+                self.language,
+                "fish.next-base",
+                house,
+                cells = Or(self.grid.places_in(house, digit))
+            ),
         };
-        prose!(self, "step.capital-sentence", clause = Clauses(bases.iter().enumerate().map(place)));
+        prose!(
+            self,
+            "step.capital-sentence",
+            clause = Clauses(bases.iter().enumerate().map(place))
+        );
         if fins.is_empty() {
             prose!(self, "fish.covered", covers, digit, bases);
         } else {
@@ -27,7 +36,11 @@ impl Teller<'_> {
 
     pub(super) fn wing(&mut self, stem: Cell, digit: Digit, petals: &[Petal]) {
         let grid = self.grid;
-        prose!(self, "step.sentence", clause = self.premise(Rule::Cell(stem)));
+        prose!(
+            self,
+            "step.sentence",
+            clause = self.premise(Rule::Cell(stem))
+        );
         for &Petal { loses, cells } in petals {
             if cells.has_several() {
                 let (seen, holders) = (cells & grid.places(loses), Or(cells & grid.places(digit)));
@@ -42,7 +55,14 @@ impl Teller<'_> {
                     digit
                 );
             } else {
-                prose!(self, "wing.cell", stem, loses, cell = WithMarks(grid, cells), digit);
+                prose!(
+                    self,
+                    "wing.cell",
+                    stem,
+                    loses,
+                    cell = WithMarks(grid, cells),
+                    digit
+                );
             }
         }
         if grid.marks(stem).contains(digit) {
@@ -53,7 +73,12 @@ impl Teller<'_> {
 
     pub(super) fn sue_de_coq(&mut self, core: CellSet, sides: &[Side; 2]) {
         let (grid, size) = (self.grid, self.cells().len());
-        prose!(self, "sue-de-coq.cells", size, cells = WithMarks(grid, self.cells()));
+        prose!(
+            self,
+            "sue-de-coq.cells",
+            size,
+            cells = WithMarks(grid, self.cells())
+        );
         let [in_line, in_box] = sides.map(|side| grid.marks_in(side.cells));
         for (side, digits) in sides.iter().zip([in_line - in_box, in_box - in_line]) {
             prose!(self, "sue-de-coq.side", house = side.house, digits);

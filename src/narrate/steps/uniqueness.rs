@@ -21,11 +21,21 @@ impl Teller<'_> {
             }
         }
         let language = self.language;
-        let ways_out = OrElse(
-            roof.iter().map(|cell| say!(language, "deadly.extra", digits = Or(extras.digits_in(cell)), cell)),
-        );
+        let ways_out = OrElse(roof.iter().map(|cell| {
+            say!(
+                language,
+                "deadly.extra",
+                digits = Or(extras.digits_in(cell)),
+                cell
+            )
+        }));
         match pattern.escape {
-            Escape::OneCell => prose!(self, "deadly.one-cell", cell = roof, digits = Or(extra_digits)),
+            Escape::OneCell => prose!(
+                self,
+                "deadly.one-cell",
+                cell = roof,
+                digits = Or(extra_digits)
+            ),
             Escape::OneDigit | Escape::OneDigitAcross => {
                 prose!(self, "deadly.one-digit", digit = extra_digits);
                 self.one_holds(roof, self.step.digit, self.targets());
@@ -34,12 +44,29 @@ impl Teller<'_> {
                 prose!(self, "deadly.some-extra", extras = ways_out);
                 let digits = extra_digits | grid.marks_in(partners);
                 let houses = self.cleared_houses(roof | partners);
-                prose!(self, "deadly.subset", partners = WithMarks(grid, partners), digits, houses);
+                prose!(
+                    self,
+                    "deadly.subset",
+                    partners = WithMarks(grid, partners),
+                    digits,
+                    houses
+                );
             }
             Escape::Locked { house, digit } => {
                 prose!(self, "deadly.some-extra", extras = ways_out);
-                let key = if digits.is_empty() { "deadly.locked-grave" } else { "deadly.locked" };
-                prose!(self, key, house, digit, cells = Or(roof), removed = digits.without(digit));
+                let key = if digits.is_empty() {
+                    "deadly.locked-grave"
+                } else {
+                    "deadly.locked"
+                };
+                prose!(
+                    self,
+                    key,
+                    house,
+                    digit,
+                    cells = Or(roof),
+                    removed = digits.without(digit)
+                );
             }
             Escape::Cross { digit } => {
                 let (floor, other) = (cells - roof, digits.without(digit));
@@ -71,7 +98,16 @@ impl Teller<'_> {
                         far = WithMarks(grid, far)
                     );
                 } else {
-                    prose!(self, "deadly.hidden-filled", corner, other, lines, digit, sides, far);
+                    prose!(
+                        self,
+                        "deadly.hidden-filled",
+                        corner,
+                        other,
+                        lines,
+                        digit,
+                        sides,
+                        far
+                    );
                 }
             }
         }

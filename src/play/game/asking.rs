@@ -21,9 +21,15 @@ impl Game {
         stage: Option<Reveal>,
         question: impl FnOnce(&Tutor) -> Trace + Send + 'static,
     ) {
-        let tutor = Tutor { reveal: stage.unwrap_or_default(), ..self.tutor };
+        let tutor = Tutor {
+            reveal: stage.unwrap_or_default(),
+            ..self.tutor
+        };
         self.hint = None;
-        desk.ask(move || Answer { trace: question(&tutor), stage });
+        desk.ask(move || Answer {
+            trace: question(&tutor),
+            stage,
+        });
     }
 
     /// Where, then which technique, then the whole step; and then it is applied.
@@ -31,8 +37,14 @@ impl Game {
         let stage = match self.hint.take() {
             _ if desk.is_waiting() => return,
             None => Reveal::Where,
-            Some(Answer { stage: Some(Reveal::Where), .. }) => Reveal::Technique,
-            Some(Answer { stage: Some(Reveal::Technique), .. }) => Reveal::All,
+            Some(Answer {
+                stage: Some(Reveal::Where),
+                ..
+            }) => Reveal::Technique,
+            Some(Answer {
+                stage: Some(Reveal::Technique),
+                ..
+            }) => Reveal::All,
             Some(Answer { trace, .. }) => return self.apply(&trace, desk),
         };
         let position = self.sheet.position();
@@ -42,22 +54,38 @@ impl Game {
     fn apply(&mut self, trace: &Trace, desk: &mut GameDesk) {
         let (language, had_candidates) = (desk.language, self.sheet.has_candidates());
         if let Some(problem) = &trace.error {
-            let cells =
-                problem.cells.iter().copied().filter(|&it| !self.sheet.is_given(it)).collect::<CellSet>();
+            let cells = problem
+                .cells
+                .iter()
+                .copied()
+                .filter(|&it| !self.sheet.is_given(it))
+                .collect::<CellSet>();
             let is_marks = problem.code == Code::MissingCandidate;
             desk.cursor = cells.first().unwrap_or(desk.cursor);
             self.change(desk, |sheet| match is_marks {
                 true => sheet.reset_marks(cells),
                 false => cells.iter().for_each(|cell| sheet.set_entry(cell, None)),
             });
-            desk.say(say!(language, if is_marks { "hint.restored" } else { "hint.erased" }, cells));
+            desk.say(say!(
+                language,
+                if is_marks {
+                    "hint.restored"
+                } else {
+                    "hint.erased"
+                },
+                cells
+            ));
         } else if let Some(step) = trace.steps().first() {
             desk.cursor = step.cell;
             if step.placements.is_empty() {
                 self.change(desk, |sheet| sheet.eliminate(step.removed()));
                 desk.say(say!(
                     language,
-                    if had_candidates { "hint.removed" } else { "hint.filled-and-removed" }
+                    if had_candidates {
+                        "hint.removed"
+                    } else {
+                        "hint.filled-and-removed"
+                    }
                 ));
             } else {
                 self.place(step.digit, desk);
@@ -68,7 +96,9 @@ impl Game {
     pub(super) fn check(&mut self, desk: &mut GameDesk) {
         let position = self.sheet.position();
         if self.entering {
-            self.ask(desk, None, move |tutor| tutor.check_typed_in(&Position::new(position.givens)));
+            self.ask(desk, None, move |tutor| {
+                tutor.check_typed_in(&Position::new(position.givens))
+            });
         } else {
             self.ask(desk, None, move |tutor| tutor.check(&position, false));
         }
@@ -77,18 +107,25 @@ impl Game {
     /// Argues for the selected cell's digit, or against `not`, as if the player had not yet decided
     /// it. While there is a mistake, it shows instead how that leads to a conflict.
     pub(super) fn why(&mut self, not: Option<Digit>, desk: &mut GameDesk) {
-        let (cell, position, mut undecided) = (desk.cursor, self.sheet.position(), self.sheet.clone());
+        let (cell, position, mut undecided) =
+            (desk.cursor, self.sheet.position(), self.sheet.clone());
         undecided.set_entry(cell, None);
         let mut undecided = undecided.position();
-        not.into_iter().for_each(|digit| undecided.marks.noted.insert(Candidate::new(cell, digit)));
-        self.ask(desk, None, move |tutor| match tutor.check(&position, true) {
-            diagnosis @ Trace { error: Some(_), .. } => diagnosis,
-            _ => tutor.why(&undecided, Question { cell, not }),
+        not.into_iter()
+            .for_each(|digit| undecided.marks.noted.insert(Candidate::new(cell, digit)));
+        self.ask(desk, None, move |tutor| {
+            match tutor.check(&position, true) {
+                diagnosis @ Trace { error: Some(_), .. } => diagnosis,
+                _ => tutor.why(&undecided, Question { cell, not }),
+            }
         });
     }
 
     pub(super) fn lesson(&mut self, desk: &mut GameDesk) {
-        let named: Option<Technique> = self.hint.as_ref().and_then(|hint| hint.trace.hint?.technique);
+        let named: Option<Technique> = self
+            .hint
+            .as_ref()
+            .and_then(|hint| hint.trace.hint?.technique);
         match desk.technique().or(named) {
             Some(technique) => desk.open_lesson(technique),
             // The hint stays at its stage, so that the next press does name one.
@@ -99,7 +136,9 @@ impl Game {
 
     pub(super) fn tell(&mut self, Answer { mut trace, stage }: Answer, desk: &mut GameDesk) {
         // The screen says what the marks are, and shows no stale ones.
-        trace.remarks.retain(|remark| *remark == Remark::MarksAreClues);
+        trace
+            .remarks
+            .retain(|remark| *remark == Remark::MarksAreClues);
         let mut story = desk.story(&trace);
         let has_more = trace.hint.is_some() || trace.next.is_some() || trace.error.is_some();
         let invitation = match (stage.filter(|_| has_more), trace.error.is_some()) {

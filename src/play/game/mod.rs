@@ -52,21 +52,34 @@ impl Game {
             desk.show(notes.into_iter().map(Block::Paragraph).collect());
         }
         // An empty grid is not worth resuming.
-        if game.saved() != (Saved { entering: true, ..Saved::default() }) {
+        if game.saved()
+            != (Saved {
+                entering: true,
+                ..Saved::default()
+            })
+        {
             game.save(&mut desk);
         }
         App::new(game, desk)
     }
 
     pub fn saved(&self) -> Saved {
-        Saved { position: self.sheet.position(), entering: self.entering }
+        Saved {
+            position: self.sheet.position(),
+            entering: self.entering,
+        }
     }
 
     fn save(&mut self, desk: &mut GameDesk) {
         let language = desk.language;
         let trouble = self.slot.save(&self.saved()).err();
-        desk.alarm =
-            trouble.map(|trouble| say!(language, "saving.game-failed", cause = trouble.message(language)));
+        desk.alarm = trouble.map(|trouble| {
+            say!(
+                language,
+                "saving.game-failed",
+                cause = trouble.message(language)
+            )
+        });
     }
 
     /// Saves once more, if this run has work that another run, or a failed save, may have left unkept.
@@ -101,7 +114,9 @@ impl Game {
             true => (&mut self.earlier, &mut self.undone, "play.nothing-to-undo"),
             false => (&mut self.undone, &mut self.earlier, "play.nothing-to-redo"),
         };
-        let Some(sheet) = from.pop() else { return self.remark(say!(desk.language, none_left), desk) };
+        let Some(sheet) = from.pop() else {
+            return self.remark(say!(desk.language, none_left), desk);
+        };
         // The cursor shows where a move of one cell was.
         let (now, then) = (self.sheet.picture(), sheet.picture());
         let digits = CellSet::ALL.filter(|cell| now.digits()[cell] != then.digits()[cell]);
@@ -137,15 +152,24 @@ impl Game {
             return self.remark(say!(language, "why.filled", cell, digit), desk);
         }
         if !cells.is_empty() {
-            return self.remark(say!(language, "play.mark-is-seen", cell, digit, cells), desk);
+            return self.remark(
+                say!(language, "play.mark-is-seen", cell, digit, cells),
+                desk,
+            );
         }
         // A hint is often worked through mark by mark, so its words stay.
-        let is_working =
-            self.hint.as_ref().map_or(desk.technique().is_some(), |hint| hint.trace.error.is_none());
+        let is_working = self
+            .hint
+            .as_ref()
+            .map_or(desk.technique().is_some(), |hint| {
+                hint.trace.error.is_none()
+            });
         let words = desk.reading.take().filter(|_| is_working);
         self.change(desk, |sheet| sheet.toggle_mark(Candidate::new(cell, digit)));
         desk.reading = words;
-        desk.reading.iter_mut().for_each(|reading| reading.drop_boards());
+        desk.reading
+            .iter_mut()
+            .for_each(|reading| reading.drop_boards());
     }
 
     fn change_all_marks(&mut self, edit: fn(&mut Sheet), message: &str, desk: &mut GameDesk) {
@@ -155,7 +179,10 @@ impl Game {
 
     fn play(&mut self, input: Input, desk: &mut GameDesk) {
         use KeyCode::{Backspace, Char, Delete, Tab};
-        let is_erase = matches!(input, Input::Key(Char('0' | '.' | 'x') | Backspace | Delete));
+        let is_erase = matches!(
+            input,
+            Input::Key(Char('0' | '.' | 'x') | Backspace | Delete)
+        );
         let writes = is_erase || matches!(input, Input::Digit(_) | Input::Mark(_));
         match input {
             _ if writes && self.sheet.is_given(desk.cursor) => {
@@ -165,9 +192,15 @@ impl Game {
             Input::Digit(digit) if !self.pencil => self.place(digit, desk),
             Input::Digit(digit) | Input::Mark(digit) => self.mark(digit, desk),
             Input::Key(Char('p') | Tab) => self.pencil = !self.pencil,
-            Input::Key(Char('a')) => self.change_all_marks(Sheet::fill_candidates, "play.filled", desk),
-            Input::Key(Char('A')) => self.change_all_marks(Sheet::clear_marks, "play.cleared", desk),
-            Input::Key(Char('m')) => self.change_all_marks(Sheet::trust_notes, "play.trusted", desk),
+            Input::Key(Char('a')) => {
+                self.change_all_marks(Sheet::fill_candidates, "play.filled", desk)
+            }
+            Input::Key(Char('A')) => {
+                self.change_all_marks(Sheet::clear_marks, "play.cleared", desk)
+            }
+            Input::Key(Char('m')) => {
+                self.change_all_marks(Sheet::trust_notes, "play.trusted", desk)
+            }
             Input::Key(Char('f')) => desk.prefix = Some(Prefix::Highlight),
             Input::Key(Char('n')) => self.hint(desk),
             Input::Key(Char('c')) => self.check(desk),
@@ -198,7 +231,11 @@ impl Mode for Game {
     }
 
     fn receive(&mut self, answer: Answer, desk: &mut GameDesk) {
-        if self.entering { self.start_if_proper(&answer.trace, desk) } else { self.tell(answer, desk) }
+        if self.entering {
+            self.start_if_proper(&answer.trace, desk)
+        } else {
+            self.tell(answer, desk)
+        }
     }
 
     fn view(&self, desk: &GameDesk) -> View {
@@ -208,15 +245,32 @@ impl Mode for Game {
         let (title, prompt, keys, help) = match (self.entering, self.pencil) {
             (true, _) => ("enter.title", "enter.prompt", "keys.enter", "help.enter"),
             (false, false) => ("play.title", "play.prompt", "keys.play", "help.play"),
-            (false, true) => ("play.title-pencil", "play.prompt-pencil", "keys.pencil", "help.play"),
+            (false, true) => (
+                "play.title-pencil",
+                "play.prompt-pencil",
+                "keys.pencil",
+                "help.play",
+            ),
         };
-        let marks =
-            if self.sheet.has_candidates() { "play.marks-are-candidates" } else { "play.marks-are-notes" };
+        let marks = if self.sheet.has_candidates() {
+            "play.marks-are-candidates"
+        } else {
+            "play.marks-are-notes"
+        };
         let mut prompt = vec![Block::Paragraph(say!(language, prompt))];
         prompt.extend((has_marks || self.pencil).then(|| Block::Paragraph(say!(language, marks))));
         View {
-            title: say!(language, title, cell, empty = grid.empty().len(), givens = grid.givens().len()),
-            needs_candidates: has_marks || self.pencil || scene.shows_candidates || desk.reads_candidates(),
+            title: say!(
+                language,
+                title,
+                cell,
+                empty = grid.empty().len(),
+                givens = grid.givens().len()
+            ),
+            needs_candidates: has_marks
+                || self.pencil
+                || scene.shows_candidates
+                || desk.reads_candidates(),
             cursor: Some(desk.focus()),
             scene,
             prompt,

@@ -26,7 +26,8 @@ use crate::trace::Tutor;
 use crate::tutor::check;
 
 /// The paper's worked puzzle.
-const PAPER: &str = "......9.....4.6....59..8....4.8.139.3.17.94..79.3..6.581.923....2.6....9.3458...2";
+const PAPER: &str =
+    "......9.....4.6....59..8....4.8.139.3.17.94..79.3..6.581.923....2.6....9.3458...2";
 
 fn puzzle(givens: &str) -> Position {
     Position::new(givens.parse().unwrap())
@@ -42,7 +43,11 @@ fn cell(name: &str) -> Cell {
 
 /// Positions in which a technique is the next step.
 fn positions_for(technique: Technique) -> impl Iterator<Item = Position> {
-    let request = Request { technique: Some(technique), at_step: true, ..Request::default() };
+    let request = Request {
+        technique: Some(technique),
+        at_step: true,
+        ..Request::default()
+    };
     (0..100).filter_map(move |index| request.make(1, index))
 }
 
@@ -54,7 +59,15 @@ fn folder() -> (TempDir, Store) {
 }
 
 fn game(position: Position, store: &Store) -> App<Game> {
-    Game::open(Tutor::default(), Saved { position, entering: false }, Slot::new(store), Vec::new())
+    Game::open(
+        Tutor::default(),
+        Saved {
+            position,
+            entering: false,
+        },
+        Slot::new(store),
+        Vec::new(),
+    )
 }
 
 impl<M: Mode> App<M> {
@@ -84,30 +97,58 @@ impl<M: Mode> App<M> {
 
     fn click(&mut self, button: MouseButton, column: u16, row: u16) {
         let (kind, modifiers) = (MouseEventKind::Down(button), Modifiers::NONE);
-        self.handle(Event::Mouse(MouseEvent { kind, column, row, modifiers }));
+        self.handle(Event::Mouse(MouseEvent {
+            kind,
+            column,
+            row,
+            modifiers,
+        }));
     }
 
     fn buffer(&mut self, width: u16, height: u16) -> Buffer {
         let mut terminal = ratatui::Terminal::new(TestBackend::new(width, height)).unwrap();
-        terminal.draw(|frame| self.draw(frame)).unwrap().buffer.clone()
+        terminal
+            .draw(|frame| self.draw(frame))
+            .unwrap()
+            .buffer
+            .clone()
     }
 
     fn screen(&mut self, width: u16, height: u16) -> String {
         let line = |cells: &[ratatui::buffer::Cell]| {
             // A wide character hides the cell after it.
             let shown = |line: String, (column, cell): (usize, &ratatui::buffer::Cell)| {
-                if display_width(&line) > column { line } else { line + cell.symbol() }
+                if display_width(&line) > column {
+                    line
+                } else {
+                    line + cell.symbol()
+                }
             };
-            cells.iter().enumerate().fold(String::new(), shown).trim_end().to_owned() + "\n"
+            cells
+                .iter()
+                .enumerate()
+                .fold(String::new(), shown)
+                .trim_end()
+                .to_owned()
+                + "\n"
         };
-        self.buffer(width, height).content.chunks(width.into()).map(line).collect()
+        self.buffer(width, height)
+            .content
+            .chunks(width.into())
+            .map(line)
+            .collect()
     }
 
     /// The title and the words, run together, from a window with room for them all.
     fn words(&mut self) -> String {
         let screen = self.screen(200, 120);
-        let beside = screen.lines().flat_map(|line| line.rsplit(['┃', '┓', '┨', '┫', '┛']).next());
-        beside.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
+        let beside = screen
+            .lines()
+            .flat_map(|line| line.rsplit(['┃', '┓', '┨', '┫', '┛']).next());
+        beside
+            .flat_map(str::split_whitespace)
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     #[track_caller]
@@ -120,7 +161,10 @@ impl<M: Mode> App<M> {
     #[track_caller]
     fn does_not_say(&mut self, unexpected: &str) -> &mut Self {
         let words = self.words();
-        assert!(!words.contains(unexpected), "{unexpected:?} is in {words:?}");
+        assert!(
+            !words.contains(unexpected),
+            "{unexpected:?} is in {words:?}"
+        );
         self
     }
 }

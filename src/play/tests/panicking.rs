@@ -43,7 +43,10 @@ impl Mode for Faulty {
 #[test]
 fn a_panic_restores_the_terminal_before_it_is_reported() {
     if env::var_os(IS_THE_COPY).is_some() {
-        return Terminal::find().unwrap().run(&mut App::new(Faulty, Desk::new(Language::English))).unwrap();
+        return Terminal::find()
+            .unwrap()
+            .run(&mut App::new(Faulty, Desk::new(Language::English)))
+            .unwrap();
     }
     let pair = native_pty_system().openpty(PtySize::default()).unwrap();
     let settings = pair.master.get_termios();
@@ -51,8 +54,10 @@ fn a_panic_restores_the_terminal_before_it_is_reported() {
     command.args(["--nocapture", "a_panic_restores_the_terminal"]);
     command.env(IS_THE_COPY, "yes");
     command.env("TERM", "xterm");
-    let (mut copy, mut keys) =
-        (pair.slave.spawn_command(command).unwrap(), pair.master.take_writer().unwrap());
+    let (mut copy, mut keys) = (
+        pair.slave.spawn_command(command).unwrap(),
+        pair.master.take_writer().unwrap(),
+    );
     drop(pair.slave);
     let mut reader = BufReader::new(pair.master.try_clone_reader().unwrap());
     let mut output = Vec::new();
@@ -64,6 +69,12 @@ fn a_panic_restores_the_terminal_before_it_is_reported() {
     let _ = reader.read_to_end(&mut output);
     let output = String::from_utf8_lossy(&output);
     let (_, after_leaving) = output.rsplit_once("\x1b[?1049l").expect(&output);
-    assert!(after_leaving.contains("a planted fault") && !after_leaving.contains('┃'), "{output}");
-    assert_eq!((copy.wait().unwrap().exit_code(), pair.master.get_termios()), (101, settings));
+    assert!(
+        after_leaving.contains("a planted fault") && !after_leaving.contains('┃'),
+        "{output}"
+    );
+    assert_eq!(
+        (copy.wait().unwrap().exit_code(), pair.master.get_termios()),
+        (101, settings)
+    );
 }

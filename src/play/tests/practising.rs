@@ -7,7 +7,11 @@ use crate::play::practice::Practice;
 use crate::play::progress::Progress;
 
 fn practice(technique: Option<Technique>, store: &Store) -> App<Practice> {
-    Practice::open(technique.map(Lesson::for_technique), store.clone(), Language::English)
+    Practice::open(
+        technique.map(Lesson::for_technique),
+        store.clone(),
+        Language::English,
+    )
 }
 
 impl App<Practice> {
@@ -17,16 +21,26 @@ impl App<Practice> {
         let conclusion = technique.instances(&grid)[0].conclusion;
         let removal = (conclusion.rules_out() & *grid.live()).iter().next();
         let Candidate { cell, digit } = conclusion.placement().or(removal).unwrap();
-        let switch =
-            if self.words().contains("REMOVE") == conclusion.placement().is_some() { "p" } else { "" };
-        self.at(cell).keys(&format!("{switch}{digit}")).says("Right:")
+        let switch = if self.words().contains("REMOVE") == conclusion.placement().is_some() {
+            "p"
+        } else {
+            ""
+        };
+        self.at(cell)
+            .keys(&format!("{switch}{digit}"))
+            .says("Right:")
     }
 }
 
 #[test]
 fn every_move_gets_the_verdict_that_playing_the_technique_out_gives() {
     let (tutor, mut seen) = (Tutor::default(), [0; 5]);
-    for technique in [Technique::HiddenSingle, Technique::Pointing, Technique::NakedPair, Technique::XyWing] {
+    for technique in [
+        Technique::HiddenSingle,
+        Technique::Pointing,
+        Technique::NakedPair,
+        Technique::XyWing,
+    ] {
         let position = positions_for(technique).next().unwrap();
         let (grid, solution) = (position.grid(), solution(&position));
         let played = |found: crate::step::Deduction| {
@@ -44,17 +58,34 @@ fn every_move_gets_the_verdict_that_playing_the_technique_out_gives() {
                     .any(|it| after.only_option(it).is_some() && grid.only_option(it).is_none()),
                 false => after.digits()[candidate.cell].is_some(),
             };
-            let follows =
-                outcomes.iter().any(|after| if is_true { is_placed(after) } else { !after.has(candidate) });
-            let claim = if is_true { Move::Place(candidate) } else { Move::Remove(candidate) };
+            let follows = outcomes.iter().any(|after| {
+                if is_true {
+                    is_placed(after)
+                } else {
+                    !after.has(candidate)
+                }
+            });
+            let claim = if is_true {
+                Move::Place(candidate)
+            } else {
+                Move::Remove(candidate)
+            };
             match judge(&tutor, &position, technique, claim) {
-                Verdict::Right(found) => assert!(follows && found.technique == technique, "{claim:?}"),
-                Verdict::OtherMeans(other) => assert!(!follows && other != Some(technique), "{claim:?}"),
+                Verdict::Right(found) => {
+                    assert!(follows && found.technique == technique, "{claim:?}")
+                }
+                Verdict::OtherMeans(other) => {
+                    assert!(!follows && other != Some(technique), "{claim:?}")
+                }
                 Verdict::Wrong(_) => panic!("{claim:?} is true"),
             }
             seen[2 * usize::from(is_true) + usize::from(follows)] += 1;
             if Some(candidate.cell) == grid.empty().first() {
-                let denial = if is_true { Move::Remove(candidate) } else { Move::Place(candidate) };
+                let denial = if is_true {
+                    Move::Remove(candidate)
+                } else {
+                    Move::Place(candidate)
+                };
                 let Verdict::Wrong(reason) = judge(&tutor, &position, technique, denial) else {
                     panic!("{denial:?}")
                 };
@@ -75,8 +106,9 @@ fn every_lesson_can_be_practised() {
         assert!(lesson.techniques().contains(&technique) || lesson.id() == "paper");
         assert!(!app.screen(80, 24).contains("Enlarge"), "{}", lesson.id());
         app.answer_rightly();
-        let summary =
-            Progress::read(&store).unwrap().summary(Lesson::for_technique(technique).id(), Language::English);
+        let summary = Progress::read(&store)
+            .unwrap()
+            .summary(Lesson::for_technique(technique).id(), Language::English);
         assert_eq!(summary.as_deref(), Some("1 of 1 right"));
     }
 }
@@ -86,9 +118,15 @@ fn a_wrong_move_gets_its_reason_and_only_the_first_result_counts() {
     let (_folder, store) = folder();
     let mut app = practice(Some(Technique::XWing), &store);
     let position = app.mode.task.position.clone();
-    let (cell, given) = (position.grid().empty().first().unwrap(), position.givens.cells().first().unwrap());
+    let (cell, given) = (
+        position.grid().empty().first().unwrap(),
+        position.givens.cells().first().unwrap(),
+    );
     let digit = solution(&position)[cell].unwrap();
-    app.at(given).keys("1").says("already filled").says("0 of 0 right");
+    app.at(given)
+        .keys("1")
+        .says("already filled")
+        .says("0 of 0 right");
     app.at(cell)
         .keys(&digit.to_string())
         .says(&format!("No: {cell} is {digit}."))
@@ -109,9 +147,14 @@ fn a_true_move_by_other_means_is_told_so_and_costs_nothing() {
         .map(|it| it.conclusion.rules_out())
         .reduce(|a, b| a | b)
         .unwrap();
-    let other =
-        (*position.grid().live() - digits).iter().find(|it| solution[it.cell] != Some(it.digit)).unwrap();
-    app.at(other.cell).keys(&other.digit.to_string()).says("True, ").says("0 of 0 right");
+    let other = (*position.grid().live() - digits)
+        .iter()
+        .find(|it| solution[it.cell] != Some(it.digit))
+        .unwrap();
+    app.at(other.cell)
+        .keys(&other.digit.to_string())
+        .says("True, ")
+        .says("0 of 0 right");
     app.keys("nn").answer_rightly().says("1 of 1 right");
 }
 
@@ -121,7 +164,12 @@ fn practice_goes_on_from_the_progress_and_brings_back_what_was_missed() {
     let mut app = practice(None, &store);
     let first = app.mode.task.technique;
     assert_eq!(app.answer_rightly().keys("\n").mode.task.technique, first);
-    let second = practice(None, &store).answer_rightly().keys("\n").mode.task.technique;
+    let second = practice(None, &store)
+        .answer_rightly()
+        .keys("\n")
+        .mode
+        .task
+        .technique;
     assert_ne!(second, first);
 
     let mut app = practice(None, &store);
@@ -131,7 +179,11 @@ fn practice_goes_on_from_the_progress_and_brings_back_what_was_missed() {
     assert_ne!(app.keys("\n").mode.task.technique, second);
     assert_ne!(app.answer_rightly().keys("\n").mode.task.technique, second);
     assert_eq!(app.answer_rightly().keys("\n").mode.task.technique, second);
-    assert_ne!(app.keys("\n").mode.task.technique, second, "a skipped technique waits");
+    assert_ne!(
+        app.keys("\n").mode.task.technique,
+        second,
+        "a skipped technique waits"
+    );
 }
 
 #[test]

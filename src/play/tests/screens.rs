@@ -6,14 +6,15 @@ use super::*;
 use crate::narrate::Language;
 
 /// A position, from our generator, whose easiest step is an X-Wing.
-const X_WING: &str = "863..4..5524.38..9179256348...5....2.5.4.......186..5.417.8.5...956478...8...5.74";
+const X_WING: &str =
+    "863..4..5524.38..9179256348...5....2.5.4.......186..5.417.8.5...956478...8...5.74";
 
 #[test]
 fn a_game_at_80_by_24() {
     let (_folder, store) = folder();
     let mut app = game(puzzle(PAPER), &store);
-    let screens =
-        ["", "6l9", "xf6", "\x1bnnn", "\x1bp78", "a", "?"].map(|keys| app.keys(keys).screen(80, 24));
+    let screens = ["", "6l9", "xf6", "\x1bnnn", "\x1bp78", "a", "?"]
+        .map(|keys| app.keys(keys).screen(80, 24));
     insta::assert_snapshot!(screens.join(&format!("{}\n", "=".repeat(80))));
 }
 
@@ -30,8 +31,14 @@ fn a_step_at_three_sizes() {
 fn the_cursor_needs_no_colour() {
     let (_folder, store) = folder();
     let buffer = game(puzzle(PAPER), &store).at(cell("r1c7")).buffer(80, 24);
-    let reversed = buffer.content.iter().filter(|cell| cell.modifier.contains(Modifier::REVERSED));
-    assert_eq!(reversed.map(|cell| cell.symbol()).collect::<String>(), " 9 ");
+    let reversed = buffer
+        .content
+        .iter()
+        .filter(|cell| cell.modifier.contains(Modifier::REVERSED));
+    assert_eq!(
+        reversed.map(|cell| cell.symbol()).collect::<String>(),
+        " 9 "
+    );
 }
 
 #[test]
@@ -68,9 +75,18 @@ fn every_language_keeps_the_board_aligned_and_its_keys_within_80_columns() {
         assert_eq!(board(app.keys("l").screen(80, 24)), english);
         app.desk.say("宽字符不会把盘面挤歪。".repeat(9));
         let screen = app.screen(80, 24);
-        assert!(screen.lines().all(|line| display_width(line) <= 80) && screen.matches('盘').count() == 9);
+        assert!(
+            screen.lines().all(|line| display_width(line) <= 80)
+                && screen.matches('盘').count() == 9
+        );
         for page in ["help.play", "help.enter", "help.practice", "help.browse"] {
-            assert!(language.text(page).lines().all(|line| display_width(line) <= 80), "{page}");
+            assert!(
+                language
+                    .text(page)
+                    .lines()
+                    .all(|line| display_width(line) <= 80),
+                "{page}"
+            );
         }
     }
 }

@@ -11,19 +11,30 @@ pub(super) fn exclusion(grid: &Grid, size: usize) -> Option<CandidateSet> {
             if first >= second {
                 break;
             }
-            let (pair, excluders) = (CellSet::of(first).with(second), small & first.peers() & second.peers());
+            let (pair, excluders) = (
+                CellSet::of(first).with(second),
+                small & first.peers() & second.peers(),
+            );
             // Cells in just one house can lose only what the subsets have taken already.
             let houses = pair.common_houses();
-            let in_one_house =
-                houses.iter().fold(CellSet::EMPTY, |cells, it| (cells | it.cells()) - (cells & it.cells()));
+            let in_one_house = houses.iter().fold(CellSet::EMPTY, |cells, it| {
+                (cells | it.cells()) - (cells & it.cells())
+            });
             let removed = if size == 2 {
-                if in_one_house.contains(first) { None } else { excluded(grid, pair, excluders) }
+                if in_one_house.contains(first) {
+                    None
+                } else {
+                    excluded(grid, pair, excluders)
+                }
             } else {
-                let thirds =
-                    (small & (first.peers() | second.peers()) & seeing_two(excluders)) - pair - in_one_house;
+                let thirds = (small & (first.peers() | second.peers()) & seeing_two(excluders))
+                    - pair
+                    - in_one_house;
                 // The same three cells may have been tried already, with `second` as the third.
                 let is_new = |&third: &Cell| {
-                    third > second || !small.contains(second) || !(second.sees(first) || second.sees(third))
+                    third > second
+                        || !small.contains(second)
+                        || !(second.sees(first) || second.sees(third))
                 };
                 thirds
                     .iter()
@@ -42,13 +53,19 @@ pub(super) fn exclusion(grid: &Grid, size: usize) -> Option<CandidateSet> {
 fn excluded(grid: &Grid, bases: CellSet, excluders: CellSet) -> Option<CandidateSet> {
     // Most bases fail here. For a digit to go, no other base may have a digit that is always safe.
     let digits = grid.marks_in(bases);
-    let at_risk = excluders.iter().map(|cell| grid.marks(cell)).filter(|marks| marks.is_within(digits));
+    let at_risk = excluders
+        .iter()
+        .map(|cell| grid.marks(cell))
+        .filter(|marks| marks.is_within(digits));
     let threats = at_risk.fold(DigitSet::EMPTY, |all, marks| all | marks);
     if !bases.iter().any(|cell| grid.marks(cell).is_within(threats)) {
         return None;
     }
-    let has_safe_digit =
-        |cell: Cell| !grid.marks(cell).is_within(threats | grid.marks_in(bases & cell.peers()));
+    let has_safe_digit = |cell: Cell| {
+        !grid
+            .marks(cell)
+            .is_within(threats | grid.marks_in(bases & cell.peers()))
+    };
     let safe = bases.filter(has_safe_digit);
     let exposed = bases.filter(|cell| safe.without(cell).is_empty());
     let mut removed = CandidateSet::EMPTY;

@@ -43,7 +43,10 @@ impl Prover {
             Chains::Multiple => (Reach::Pairs, 0, MULTIPLE),
             Chains::Dynamic(level) => (Reach::Net, level, DYNAMIC + EACH_LEVEL * level),
         };
-        let (mut propagator, nets) = (Propagator::new(grid, reach), self.nets.get_or_insert_with(Nets::new));
+        let (mut propagator, nets) = (
+            Propagator::new(grid, reach),
+            self.nets.get_or_insert_with(Nets::new),
+        );
         nets.clear();
         for literal in assumptions(grid, reach, level > 0) {
             let net = nets.room_for(grid, literal);
@@ -52,10 +55,22 @@ impl Prover {
             // ever finds the shortest proof: where off leads anywhere, it leads to an on assumption.
             let level = if literal.is_on { level } else { level.min(1) };
             if level > 0 {
-                extras::go_on(&mut propagator, net, level, self.inner.get_or_insert_default());
+                extras::go_on(
+                    &mut propagator,
+                    net,
+                    level,
+                    self.inner.get_or_insert_default(),
+                );
             }
         }
-        Reading { grid, reach, base, nets, shortlist }.run();
+        Reading {
+            grid,
+            reach,
+            base,
+            nets,
+            shortlist,
+        }
+        .run();
     }
 }
 
@@ -68,13 +83,21 @@ fn assumptions(grid: &Grid, reach: Reach, has_extras: bool) -> impl Iterator<Ite
         // Where every option of a rule turns a candidate off, that candidate turns every option off.
         Reach::Pairs => {
             let graph = Graph::new(&survey, PLAIN);
-            (Search::new(&graph, &open, Supposed::True).in_emptied_rules(grid), CandidateSet::EMPTY)
+            (
+                Search::new(&graph, &open, Supposed::True).in_emptied_rules(grid),
+                CandidateSet::EMPTY,
+            )
         }
         _ => (open, open),
     };
     let is_paired = |it: &Candidate| it.rules().iter().any(|&rule| grid.slots(rule).is_pair());
-    let off = (off & open).iter().filter(move |it| has_extras || is_paired(it));
-    (on & open).iter().map(Literal::on).chain(off.map(Literal::off))
+    let off = (off & open)
+        .iter()
+        .filter(move |it| has_extras || is_paired(it));
+    (on & open)
+        .iter()
+        .map(Literal::on)
+        .chain(off.map(Literal::off))
 }
 
 /// The net for each assumption on one grid.
@@ -90,7 +113,12 @@ pub(super) struct Nets {
 
 impl Nets {
     fn new() -> Box<Self> {
-        Box::new(Self { cells: CellSet::EMPTY, all: Vec::new(), used: 0, numbers: [None; Literal::COUNT] })
+        Box::new(Self {
+            cells: CellSet::EMPTY,
+            all: Vec::new(),
+            used: 0,
+            numbers: [None; Literal::COUNT],
+        })
     }
 
     pub fn get(&self, literal: Literal) -> Option<&Net> {
@@ -122,9 +150,12 @@ mod tests {
     /// Puzzles that need the nested levels are too rare to generate, so each is run on an easier one.
     #[test]
     fn every_kind_of_chain_removes_only_false_candidates() {
-        let puzzle = "...2.5.1.....93....4.6....225.........6.....4..9.3...7....81.9.3..7......8.....5.";
+        let puzzle =
+            "...2.5.1.....93....4.6....225.........6.....4..9.3...7....81.9.3..7......8.....5.";
         let givens: Filling = puzzle.parse().expect("a puzzle");
-        let Solutions::One(solution) = Counter::new(&givens).solutions() else { panic!("not unique") };
+        let Solutions::One(solution) = Counter::new(&givens).solutions() else {
+            panic!("not unique")
+        };
         let mut grid = Grid::new(&givens, &Filling::EMPTY);
         Sweep::play_only(&mut grid, |_| true);
         let flat = [Chains::Static, Chains::Nishio, Chains::Multiple];
@@ -132,11 +163,22 @@ mod tests {
         for chains in flat.into_iter().chain((0..=5).map(Chains::Dynamic)) {
             let mut shortlist = Shortlist::for_solve(Tenths::MAX);
             Prover::default().search(&grid, chains, &mut shortlist);
-            let removed = shortlist.into_move().map(|it| it.removed & *grid.live()).unwrap_or_default();
-            assert!(solution.iter().all(|it| !removed.contains(it)), "{chains:?}");
+            let removed = shortlist
+                .into_move()
+                .map(|it| it.removed & *grid.live())
+                .unwrap_or_default();
+            assert!(
+                solution.iter().all(|it| !removed.contains(it)),
+                "{chains:?}"
+            );
             counts.push(removed.len());
         }
-        let [_, _, multiple, plain, with_patterns, nested, ..] = counts[..] else { panic!("{counts:?}") };
-        assert!(multiple < plain && plain < with_patterns && with_patterns < nested, "{counts:?}");
+        let [_, _, multiple, plain, with_patterns, nested, ..] = counts[..] else {
+            panic!("{counts:?}")
+        };
+        assert!(
+            multiple < plain && plain < with_patterns && with_patterns < nested,
+            "{counts:?}"
+        );
     }
 }

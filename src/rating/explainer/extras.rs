@@ -3,7 +3,9 @@
 use super::chains::{Chains, Prover};
 use super::net::{InnerChain, Net};
 use super::shortlist::Shortlist;
-use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, Grid, House, HouseKind, HouseSet, Rule};
+use crate::board::{
+    Candidate, CandidateSet, CellSet, DigitSet, Grid, House, HouseKind, HouseSet, Rule,
+};
 use crate::step::{Deduction, Evidence};
 use crate::techniques::Survey;
 use crate::techniques::Technique::{self, Claiming, HiddenPair, NakedPair, Pointing, XWing};
@@ -26,30 +28,53 @@ fn inner_chains(level: u8) -> &'static [Chains] {
 /// Takes a branch as far as the rules of `level` can: each time, by all that the first productive one removes.
 pub(super) fn go_on(propagator: &mut Propagator, net: &mut Net, level: u8, prover: &mut Prover) {
     while net.conflict.is_none()
-        && (PATTERNS.iter().any(|techniques| add_patterns(propagator, net, techniques))
-            || inner_chains(level).iter().any(|&chains| add_chains(propagator, net, chains, prover)))
+        && (PATTERNS
+            .iter()
+            .any(|techniques| add_patterns(propagator, net, techniques))
+            || inner_chains(level)
+                .iter()
+                .any(|&chains| add_chains(propagator, net, chains, prover)))
     {
         net.follow(propagator);
     }
 }
 
 /// Adds all that one kind of chain removes. False means that it removes nothing.
-fn add_chains(propagator: &mut Propagator, net: &mut Net, chains: Chains, prover: &mut Prover) -> bool {
-    let (start, grid, mut shortlist) = (propagator.start, *net.branch.grid(), Shortlist::for_lemmas());
+fn add_chains(
+    propagator: &mut Propagator,
+    net: &mut Net,
+    chains: Chains,
+    prover: &mut Prover,
+) -> bool {
+    let (start, grid, mut shortlist) = (
+        propagator.start,
+        *net.branch.grid(),
+        Shortlist::for_lemmas(),
+    );
     prover.search(&grid, chains, &mut shortlist);
     for hint in shortlist.in_order() {
-        let chain = InnerChain { id: hint.basis.id, size: hint.rank.size };
+        let chain = InnerChain {
+            id: hint.basis.id,
+            size: hint.rank.size,
+        };
         let removed = hint.outcome.removes() & *grid.live();
-        net.add_lemma(propagator, lost(start, &grid, &hint.basis.rules), Some(chain), removed.iter());
+        net.add_lemma(
+            propagator,
+            lost(start, &grid, &hint.basis.rules),
+            Some(chain),
+            removed.iter(),
+        );
     }
     net.branch.grid().live() != grid.live()
 }
 
 /// The options that these rules have lost since the start.
 fn lost(start: &Grid, grid: &Grid, rules: &[Rule]) -> impl Iterator<Item = Candidate> {
-    rules
-        .iter()
-        .flat_map(|&rule| (start.slots(rule) - grid.slots(rule)).iter().map(move |it| rule.option(it)))
+    rules.iter().flat_map(|&rule| {
+        (start.slots(rule) - grid.slots(rule))
+            .iter()
+            .map(move |it| rule.option(it))
+    })
 }
 
 /// Adds all that these techniques remove. False means that they remove nothing.
@@ -57,11 +82,16 @@ fn add_patterns(propagator: &mut Propagator, net: &mut Net, techniques: &[Techni
     let (start, grid) = (propagator.start, &{ *net.branch.grid() });
     // A pattern that is new has lost an option, so it lies in a house that has changed.
     let changed = (*start.live() - *grid.live()).cells();
-    let survey = Survey::new(grid).within(HouseSet::ALL.filter(|house| house.cells().meets(changed)));
+    let survey =
+        Survey::new(grid).within(HouseSet::ALL.filter(|house| house.cells().meets(changed)));
     let mut instances = Vec::new();
     for &technique in techniques {
         survey.each(technique, |found| {
-            instances.extend(homes(start, &found).iter().map(|home| (found.clone(), home)));
+            instances.extend(
+                homes(start, &found)
+                    .iter()
+                    .map(|home| (found.clone(), home)),
+            );
         });
     }
     instances.sort_by_key(|(found, home)| place_in_scan(found, *home));
@@ -72,8 +102,9 @@ fn add_patterns(propagator: &mut Propagator, net: &mut Net, techniques: &[Techni
             _ => (CellSet::EMPTY, CellSet::ALL),
         };
         let needs = lost(start, grid, &found.premises).filter(|it| !spared.contains(it.cell));
-        let removed =
-            found.conclusion.rules_out() & *grid.live() & CandidateSet::of_digits(DigitSet::ALL, cleared);
+        let removed = found.conclusion.rules_out()
+            & *grid.live()
+            & CandidateSet::of_digits(DigitSet::ALL, cleared);
         net.add_lemma(propagator, needs, None, removed.iter());
     }
     net.branch.grid().live() != grid.live()
@@ -82,7 +113,10 @@ fn add_patterns(propagator: &mut Propagator, net: &mut Net, techniques: &[Techni
 /// The houses from which Explainer finds a pattern. It looks for a naked set in a house with twice as
 /// many empty cells, and for a hidden one in a house with more.
 fn homes(start: &Grid, found: &Deduction) -> HouseSet {
-    let (room, twice) = (|house: House| (house.cells() & start.empty()).len(), 2 * found.premises.len());
+    let (room, twice) = (
+        |house: House| (house.cells() & start.empty()).len(),
+        2 * found.premises.len(),
+    );
     let first: HouseSet = found.premises[0].house().into_iter().collect();
     match found.evidence {
         Evidence::NakedSet => {
@@ -98,11 +132,21 @@ fn homes(start: &Grid, found: &Deduction) -> HouseSet {
 /// which is by their last member first.
 fn place_in_scan(found: &Deduction, home: House) -> impl Ord + use<> {
     let turn = |house: House| {
-        [HouseKind::Box, HouseKind::Column].iter().take_while(|&&it| it != house.kind()).count()
+        [HouseKind::Box, HouseKind::Column]
+            .iter()
+            .take_while(|&&it| it != house.kind())
+            .count()
     };
     let (first, last) = (found.premises[0], found.premises[found.premises.len() - 1]);
     match found.evidence {
-        Evidence::Locked { cover } => (turn(home), turn(cover), Some(home), Some(cover), last, first),
+        Evidence::Locked { cover } => (
+            turn(home),
+            turn(cover),
+            Some(home),
+            Some(cover),
+            last,
+            first,
+        ),
         Evidence::Fish { .. } => (turn(home), 0, last.house(), Some(home), last, first),
         _ => (turn(home), 0, Some(home), None, last, first),
     }

@@ -56,7 +56,10 @@ impl<'a> Reading<'a> {
             {
                 // The rule's last option is both forced on and turned off.
                 let [_, last] = last_two_lost(self.grid, &net.branch, rule);
-                let forced = Node { literal: Literal::on(last), origin: Some(Origin::Forced(rule)) };
+                let forced = Node {
+                    literal: Literal::on(last),
+                    origin: Some(Origin::Forced(rule)),
+                };
                 self.offer(
                     Kind::Contradiction,
                     literal.negated(),
@@ -71,7 +74,10 @@ impl<'a> Reading<'a> {
     }
 
     fn cases(&mut self, rule: Rule, kind: Kind) {
-        let nets = self.grid.options(rule).map(|it| self.nets.get(Literal::on(it)));
+        let nets = self
+            .grid
+            .options(rule)
+            .map(|it| self.nets.get(Literal::on(it)));
         if let Some(nets) = nets.collect::<Option<SmallVec<[_; 9]>>>() {
             self.agreements(kind, Some(rule), &nets);
         }
@@ -80,7 +86,9 @@ impl<'a> Reading<'a> {
     /// Offers each literal that all of these nets reach: those that are on, and then the rest.
     fn agreements(&mut self, kind: Kind, split: Option<Rule>, nets: &[&'a Net]) {
         let [first, _, ..] = nets else { return };
-        let mut settled = nets.iter().fold(*self.grid.live(), |all, net| all - *net.branch.grid().live());
+        let mut settled = nets.iter().fold(*self.grid.live(), |all, net| {
+            all - *net.branch.grid().live()
+        });
         match split {
             Some(rule) => self.grid.options(rule).for_each(|it| settled.remove(it)),
             None => settled.remove(first.branch.facts()[0].literal.candidate),
@@ -88,9 +96,15 @@ impl<'a> Reading<'a> {
         if settled.is_empty() {
             return;
         }
-        let mut shared: SmallVec<[Literal; 32]> = settled.iter().map(|it| first.node(it).literal).collect();
-        shared.retain(|literal| nets.iter().all(|net| net.node(literal.candidate).literal == *literal));
-        shared.sort_unstable_by_key(|literal| (!literal.is_on, turn(&first.branch, literal.candidate)));
+        let mut shared: SmallVec<[Literal; 32]> =
+            settled.iter().map(|it| first.node(it).literal).collect();
+        shared.retain(|literal| {
+            nets.iter()
+                .all(|net| net.node(literal.candidate).literal == *literal)
+        });
+        shared.sort_unstable_by_key(|literal| {
+            (!literal.is_on, turn(&first.branch, literal.candidate))
+        });
         for literal in shared {
             let ends = nets.iter().map(|&net| (net, net.node(literal.candidate)));
             self.offer(kind, literal, split, &ends.collect::<SmallVec<[_; 9]>>());
@@ -100,11 +114,19 @@ impl<'a> Reading<'a> {
     /// Measures a proof, unless even the least that it could measure is too much.
     fn offer(&mut self, kind: Kind, proved: Literal, split: Option<Rule>, ends: &[End]) {
         let nodes = ends.iter().map(|&(net, end)| net.least(self.grid, end));
-        let least = nodes.clone().map(|least| u32::from(least.nodes)).sum::<u32>()
+        let least = nodes
+            .clone()
+            .map(|least| u32::from(least.nodes))
+            .sum::<u32>()
             + nodes.map(|least| least.inner).max().unwrap_or(0);
-        if self.shortlist.wants(Rank::new(self.base, least, kind), proved) {
+        if self
+            .shortlist
+            .wants(Rank::new(self.base, least, kind), proved)
+        {
             let rank = Rank::new(self.base, size(self.grid, ends), kind);
-            self.shortlist.offer(rank, Outcome::Literal(proved), || basis(self.grid, split, ends));
+            self.shortlist.offer(rank, Outcome::Literal(proved), || {
+                basis(self.grid, split, ends)
+            });
         }
     }
 }
@@ -125,7 +147,10 @@ fn size(grid: &Grid, ends: &[End]) -> u32 {
 }
 
 fn basis(grid: &Grid, split: Option<Rule>, ends: &[End]) -> Basis {
-    let mut basis = Basis { rules: split.into_iter().collect(), id: 0 };
+    let mut basis = Basis {
+        rules: split.into_iter().collect(),
+        id: 0,
+    };
     for &(net, end) in ends {
         net.trace(grid, end, |node, _| match node.origin {
             Some(Origin::Forced(rule)) => basis.add(node.literal, Some(rule)),

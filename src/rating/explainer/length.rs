@@ -29,7 +29,12 @@ pub(super) struct Rank {
 impl Rank {
     /// A chain of `size` nodes, of a sort whose shortest are rated `base`.
     pub fn new(base: Tenths, size: u32, kind: Kind) -> Self {
-        Self { rating: base + length_tenths(size), size, kind, start: None }
+        Self {
+            rating: base + length_tenths(size),
+            size,
+            kind,
+            start: None,
+        }
     }
 }
 
@@ -37,7 +42,9 @@ impl Rank {
 fn length_tenths(size: u32) -> Tenths {
     // Past 4, the series has two terms for each doubling: the top two bits tell which has been passed.
     let passed = size.saturating_sub(3);
-    let Some(doublings) = (passed / 4).checked_ilog2() else { return 0 };
+    let Some(doublings) = (passed / 4).checked_ilog2() else {
+        return 0;
+    };
     (2 * doublings + (passed >> (doublings + 1)) - 1) as Tenths
 }
 
@@ -48,6 +55,9 @@ mod tests {
     #[test]
     fn length_adds_a_tenth_just_past_each_threshold() {
         let sizes = [4, 6, 7, 8, 9, 10, 11, 14, 15, 18, 19, 130, 131];
-        assert_eq!(sizes.map(length_tenths), [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 10, 11]);
+        assert_eq!(
+            sizes.map(length_tenths),
+            [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 10, 11]
+        );
     }
 }

@@ -26,13 +26,32 @@ pub(super) fn search(grid: &Grid, shortlist: &mut Shortlist) {
     let survey = Survey::new(grid);
     // Mixed links take in the others, whose lower ratings hardly matter to an inner chain. Nor do cycles.
     if shortlist.is_for_lemmas() {
-        Pass { grid, graph: &Graph::new(&survey, PLAIN), kind: Kind::Mixed, shortlist }.chains();
+        Pass {
+            grid,
+            graph: &Graph::new(&survey, PLAIN),
+            kind: Kind::Mixed,
+            shortlist,
+        }
+        .chains();
         return;
     }
-    for (kind, links) in [(Kind::OneDigit, X), (Kind::TwoDigitCells, XY), (Kind::Mixed, PLAIN)] {
+    for (kind, links) in [
+        (Kind::OneDigit, X),
+        (Kind::TwoDigitCells, XY),
+        (Kind::Mixed, PLAIN),
+    ] {
         if shortlist.admits(cycle_rank(kind, 2)) {
-            let mut pass = Pass { grid, graph: &Graph::new(&survey, links), kind, shortlist };
-            let starts = if kind == Kind::TwoDigitCells { *grid.live() } else { pass.chains() };
+            let mut pass = Pass {
+                grid,
+                graph: &Graph::new(&survey, links),
+                kind,
+                shortlist,
+            };
+            let starts = if kind == Kind::TwoDigitCells {
+                *grid.live()
+            } else {
+                pass.chains()
+            };
             pass.cycles(&starts);
         }
     }
@@ -40,7 +59,15 @@ pub(super) fn search(grid: &Grid, shortlist: &mut Shortlist) {
 
 /// The rank of a cycle with this many strong links. A chain with as many is rated no lower.
 fn cycle_rank(kind: Kind, links: usize) -> Rank {
-    Rank::new(if kind == Kind::Mixed { MIXED } else { PLAIN_CYCLE }, 2 * links as u32, kind)
+    Rank::new(
+        if kind == Kind::Mixed {
+            MIXED
+        } else {
+            PLAIN_CYCLE
+        },
+        2 * links as u32,
+        kind,
+    )
 }
 
 impl Pass<'_> {
@@ -48,13 +75,18 @@ impl Pass<'_> {
     fn chains(&mut self) -> CandidateSet {
         let mut search = Search::new(self.graph, &self.graph.targets, Supposed::True);
         let mut starts = CandidateSet::EMPTY;
-        while self.shortlist.admits(cycle_rank(self.kind, search.length + 1))
+        while self
+            .shortlist
+            .admits(cycle_rank(self.kind, search.length + 1))
             && let Some(arrivals) = search.advance()
         {
             for arrival in arrivals {
                 let (target, links) = (arrival.target, search.length);
                 self.offer_chain(&search, arrival);
-                if self.shortlist.wants(cycle_rank(self.kind, links), Literal::off(target)) {
+                if self
+                    .shortlist
+                    .wants(cycle_rank(self.kind, links), Literal::off(target))
+                {
                     starts[target.digit] |= target.cell.peers();
                 }
             }
@@ -65,10 +97,17 @@ impl Pass<'_> {
     /// A chain leads from its target on to its target off. If its end is the only other option of one of
     /// the target's rules, it also leads from that end off to that end on, in as many nodes.
     fn offer_chain(&mut self, search: &Search, arrival: Arrival) {
-        let base = if self.kind == Kind::Mixed { MIXED } else { ONE_DIGIT_CHAIN };
+        let base = if self.kind == Kind::Mixed {
+            MIXED
+        } else {
+            ONE_DIGIT_CHAIN
+        };
         let rank = Rank::new(base, 2 * search.length as u32 + 2, self.kind);
         let mut offer = |proved: Literal, last_link: Option<Rule>| {
-            let rank = Rank { start: Some(proved.candidate), ..rank };
+            let rank = Rank {
+                start: Some(proved.candidate),
+                ..rank
+            };
             self.shortlist.offer(rank, Outcome::Literal(proved), || {
                 let mut basis = Basis::default();
                 basis.add(proved, last_link);
@@ -91,14 +130,19 @@ impl Pass<'_> {
     fn cycles(&mut self, starts: &CandidateSet) {
         let mut search = Search::new(self.graph, starts, Supposed::False);
         // Two cells make a naked pair, which has had its turn.
-        let shortest = if self.kind == Kind::TwoDigitCells { 3 } else { 2 };
+        let shortest = if self.kind == Kind::TwoDigitCells {
+            3
+        } else {
+            2
+        };
         while let rank = cycle_rank(self.kind, search.length + 1)
             && self.shortlist.admits(rank)
             && let Some(arrivals) = search.advance()
         {
             for &arrival in arrivals.iter().filter(|_| search.length >= shortest) {
                 let removed = removed_by_cycle(self.grid, &search.chain(arrival));
-                self.shortlist.offer(rank, Outcome::Removes(removed), Basis::default);
+                self.shortlist
+                    .offer(rank, Outcome::Removes(removed), Basis::default);
             }
         }
     }
@@ -118,5 +162,7 @@ fn removed_by_cycle(grid: &Grid, cycle: &Chain) -> CandidateSet {
 
 /// The rule whose only options are these two. Explainer takes a box before a line.
 fn pair_of(grid: &Grid, one: Candidate, other: Candidate) -> Option<Rule> {
-    one.rules().into_iter().rfind(|&rule| other.rules().contains(&rule) && grid.slots(rule).is_pair())
+    one.rules()
+        .into_iter()
+        .rfind(|&rule| other.rules().contains(&rule) && grid.slots(rule).is_pair())
 }

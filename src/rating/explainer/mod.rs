@@ -118,7 +118,10 @@ struct Solve {
 impl Solve {
     /// Plays the basics, which are sound however many solutions there are.
     fn begin(grid: &Grid) -> Self {
-        let mut solve = Self { grid: *grid, rating: 0 };
+        let mut solve = Self {
+            grid: *grid,
+            rating: 0,
+        };
         solve.play_opening_singles();
         solve.play_basics();
         solve
@@ -127,7 +130,9 @@ impl Solve {
     fn finish(mut self) -> Tenths {
         let mut prover = Prover::default();
         while !self.grid.is_full() {
-            let Some(next) = ADVANCED.iter().find_map(|&it| self.ask(it, &mut prover)) else { return STUCK };
+            let Some(next) = ADVANCED.iter().find_map(|&it| self.ask(it, &mut prover)) else {
+                return STUCK;
+            };
             self.play(next);
             self.play_basics();
         }
@@ -137,7 +142,9 @@ impl Solve {
     fn play_basics(&mut self) {
         // A conflict, which only an unchecked puzzle can meet, leaves singles that remove nothing.
         while !self.grid.is_full()
-            && let Some(next) = self.next_basic().filter(|next| next.removed.meets(self.grid.live()))
+            && let Some(next) = self
+                .next_basic()
+                .filter(|next| next.removed.meets(self.grid.live()))
         {
             self.play(next);
         }
@@ -146,7 +153,9 @@ impl Solve {
     /// Patterns that cannot raise the rating go first, and do the work of their direct forms too.
     fn next_basic(&self) -> Option<Move> {
         let free = BASIC.iter().filter_map(|&producer| match producer {
-            Producer::Pattern(technique, rating) if rating <= self.rating => Some((producer, technique)),
+            Producer::Pattern(technique, rating) if rating <= self.rating => {
+                Some((producer, technique))
+            }
             _ => None,
         });
         let done: TechniqueSet = free.clone().map(|(_, technique)| technique).collect();
@@ -161,7 +170,9 @@ impl Solve {
         let grid = &self.grid;
         let (rating, removed) = match producer {
             Producer::Pattern(technique, rating) => (rating, patterns::removals(grid, technique)),
-            Producer::Direct(technique, rating) => (rating, patterns::direct_removals(grid, technique)),
+            Producer::Direct(technique, rating) => {
+                (rating, patterns::direct_removals(grid, technique))
+            }
             Producer::Aligned(size, rating) => (rating, aligned::exclusion(grid, size)),
             Producer::NakedSingles => return self.naked_singles(),
             Producer::UniqueLoops => return uniqueness::easiest_loop(grid),
@@ -172,6 +183,9 @@ impl Solve {
                 return shortlist.into_move();
             }
         };
-        Some(Move { rating, removed: removed? })
+        Some(Move {
+            rating,
+            removed: removed?,
+        })
     }
 }

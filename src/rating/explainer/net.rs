@@ -41,7 +41,12 @@ pub(super) struct Node {
 
 impl Net {
     pub fn new(grid: &Grid) -> Self {
-        Self { branch: Branch::new(grid), conflict: None, lemmas: Vec::new(), needs: Vec::new() }
+        Self {
+            branch: Branch::new(grid),
+            conflict: None,
+            lemmas: Vec::new(),
+            needs: Vec::new(),
+        }
     }
 
     /// Starts afresh from an assumption, and follows it.
@@ -65,15 +70,31 @@ impl Net {
         chain: Option<InnerChain>,
         removed: impl Iterator<Item = Candidate>,
     ) {
-        let removed: SmallVec<[Candidate; 16]> = removed.filter(|&it| self.branch.grid().has(it)).collect();
+        let removed: SmallVec<[Candidate; 16]> =
+            removed.filter(|&it| self.branch.grid().has(it)).collect();
         let Some(&any) = removed.first() else { return };
         let (first, origin) = (self.needs.len(), Origin::Lemma(self.lemmas.len() as u16));
         self.needs.extend(needs);
-        self.lemmas.push(Lemma { needs: first..self.needs.len(), chain });
-        let mut cost = FirstCome::cost(any, self.needs[first..].iter().map(|&it| *self.branch.cause_of(it)));
+        self.lemmas.push(Lemma {
+            needs: first..self.needs.len(),
+            chain,
+        });
+        let mut cost = FirstCome::cost(
+            any,
+            self.needs[first..]
+                .iter()
+                .map(|&it| *self.branch.cause_of(it)),
+        );
         cost.inner += chain.map_or(0, |chain| chain.size);
         for candidate in removed {
-            propagator.record(&mut self.branch, Fact { literal: Literal::off(candidate), origin, cost });
+            propagator.record(
+                &mut self.branch,
+                Fact {
+                    literal: Literal::off(candidate),
+                    origin,
+                    cost,
+                },
+            );
         }
     }
 
@@ -81,10 +102,14 @@ impl Net {
     #[inline]
     pub fn node(&self, candidate: Candidate) -> Node {
         match self.branch.cause_of(candidate) {
-            own if own.literal.candidate == candidate => {
-                Node { literal: own.literal, origin: Some(own.origin) }
-            }
-            _ => Node { literal: Literal::off(candidate), origin: None },
+            own if own.literal.candidate == candidate => Node {
+                literal: own.literal,
+                origin: Some(own.origin),
+            },
+            _ => Node {
+                literal: Literal::off(candidate),
+                origin: None,
+            },
         }
     }
 
@@ -99,7 +124,10 @@ impl Net {
             Some(_) => self.branch.cause_of(candidate).cost,
             None => {
                 let cause = self.branch.cause_of(candidate).cost;
-                Least { nodes: cause.nodes + 1, ..cause }
+                Least {
+                    nodes: cause.nodes + 1,
+                    ..cause
+                }
             }
         }
     }
@@ -121,12 +149,16 @@ impl Net {
             match node.origin {
                 None => want(self.branch.cause_of(candidate).literal.candidate),
                 Some(Origin::Supposed) => (),
-                Some(Origin::Forced(rule)) => {
-                    start.options(rule).filter(|&it| it != candidate).for_each(want)
-                }
+                Some(Origin::Forced(rule)) => start
+                    .options(rule)
+                    .filter(|&it| it != candidate)
+                    .for_each(want),
                 Some(Origin::Lemma(number)) => {
                     let lemma = &self.lemmas[usize::from(number)];
-                    self.needs[lemma.needs.clone()].iter().copied().for_each(want);
+                    self.needs[lemma.needs.clone()]
+                        .iter()
+                        .copied()
+                        .for_each(want);
                     chain = lemma.chain;
                 }
             }

@@ -28,14 +28,21 @@ impl Order for FirstCome {
             nodes: most.nodes.max(cost.nodes + u16::from(literal.is_on)),
             inner: most.inner.max(cost.inner),
         });
-        Least { nodes: longest.nodes + 1, ..longest }
+        Least {
+            nodes: longest.nodes + 1,
+            ..longest
+        }
     }
 
     /// A rule's turn is that of the option whose loss left it with one, even if that one has since gone too.
     #[inline]
     fn rank(start: &Grid, branch: &Branch<Self>, touch: Touch) -> u32 {
         let rule = touch.rule();
-        let gone = if touch.left.is_empty() { last_two_lost(start, branch, rule)[0] } else { touch.gone };
+        let gone = if touch.left.is_empty() {
+            last_two_lost(start, branch, rule)[0]
+        } else {
+            touch.gone
+        };
         let seat = match rule.house().map(|house| house.kind()) {
             None => 0,
             Some(HouseKind::Box) => 1,
@@ -47,7 +54,11 @@ impl Order for FirstCome {
 }
 
 /// The last two options that a rule has lost, in the order in which they went.
-pub(super) fn last_two_lost(start: &Grid, branch: &Branch<FirstCome>, rule: Rule) -> [Candidate; 2] {
+pub(super) fn last_two_lost(
+    start: &Grid,
+    branch: &Branch<FirstCome>,
+    rule: Rule,
+) -> [Candidate; 2] {
     let mut lost: SmallVec<[Candidate; 9]> = branch.lost(start, rule).collect();
     lost.sort_unstable_by_key(|&it| turn(branch, it));
     [lost[lost.len().saturating_sub(2)], lost[lost.len() - 1]]
@@ -56,8 +67,14 @@ pub(super) fn last_two_lost(start: &Grid, branch: &Branch<FirstCome>, rule: Rule
 /// When a candidate was settled. The rivals of one that is on go by its cell, box, row and then column.
 #[inline]
 pub(super) fn turn(branch: &Branch<FirstCome>, candidate: Candidate) -> u32 {
-    let (cause, Candidate { cell, digit }) = (branch.cause_of(candidate).literal.candidate.cell, candidate);
-    let farther = usize::from(cell.block() != cause.block()) * (1 + usize::from(cell.row() != cause.row()));
-    let among_rivals = if cell == cause { digit.index() } else { 9 + 81 * farther + cell.index() };
+    let (cause, Candidate { cell, digit }) =
+        (branch.cause_of(candidate).literal.candidate.cell, candidate);
+    let farther =
+        usize::from(cell.block() != cause.block()) * (1 + usize::from(cell.row() != cause.row()));
+    let among_rivals = if cell == cause {
+        digit.index()
+    } else {
+        9 + 81 * farther + cell.index()
+    };
     (256 * branch.time_of(candidate) + among_rivals) as u32
 }

@@ -11,7 +11,9 @@ pub(super) fn removals(grid: &Grid, technique: Technique) -> Option<CandidateSet
 
 /// The rivals of the hidden singles that its instances uncover, each by itself.
 pub(super) fn direct_removals(grid: &Grid, technique: Technique) -> Option<CandidateSet> {
-    gather(grid, technique, |found| uncovered(grid, found).map(Candidate::rivals))
+    gather(grid, technique, |found| {
+        uncovered(grid, found).map(Candidate::rivals)
+    })
 }
 
 fn gather(
@@ -30,14 +32,22 @@ fn gather(
 
 /// A subset must uncover the single in its own house, and an intersection in another of the same kind.
 fn uncovered(grid: &Grid, found: &Deduction) -> Option<Candidate> {
-    let (Rule::House(home, own), Conclusion::Remove(removed)) = (found.premises[0], &found.conclusion) else {
+    let (Rule::House(home, own), Conclusion::Remove(removed)) =
+        (found.premises[0], &found.conclusion)
+    else {
         return None;
     };
-    let single =
-        |house, digit| Some(Candidate::new((grid.places_in(house, digit) - removed[digit]).only()?, digit));
+    let single = |house, digit| {
+        Some(Candidate::new(
+            (grid.places_in(house, digit) - removed[digit]).only()?,
+            digit,
+        ))
+    };
     if matches!(found.evidence, Evidence::HiddenSet) {
         return Digit::all().find_map(|digit| single(home, digit));
     }
     let parallel = |cell: Cell| cell.houses()[home.kind() as usize];
-    (removed[own] & grid.places(own)).iter().find_map(|cell| single(parallel(cell), own))
+    (removed[own] & grid.places(own))
+        .iter()
+        .find_map(|cell| single(parallel(cell), own))
 }

@@ -29,9 +29,10 @@ impl Outcome {
     /// A candidate that is proved on removes the other digits of its cell, and no more.
     pub fn removes(&self) -> CandidateSet {
         match *self {
-            Self::Literal(Literal { candidate: Candidate { cell, digit }, is_on: true }) => {
-                CandidateSet::of_digits(DigitSet::ALL.without(digit), CellSet::of(cell))
-            }
+            Self::Literal(Literal {
+                candidate: Candidate { cell, digit },
+                is_on: true,
+            }) => CandidateSet::of_digits(DigitSet::ALL.without(digit), CellSet::of(cell)),
             Self::Literal(Literal { candidate, .. }) => CandidateSet::from_iter([candidate]),
             Self::Removes(removed) => removed,
         }
@@ -83,7 +84,12 @@ impl Shortlist {
     }
 
     fn new(purpose: Purpose) -> Self {
-        Self { purpose, ceiling: Tenths::MAX, hints: Vec::new(), best: [u16::MAX; Literal::COUNT] }
+        Self {
+            purpose,
+            ceiling: Tenths::MAX,
+            hints: Vec::new(),
+            best: [u16::MAX; Literal::COUNT],
+        }
     }
 
     pub fn is_for_lemmas(&self) -> bool {
@@ -101,7 +107,11 @@ impl Shortlist {
             Purpose::Solve(so_far) => rank.rating.max(so_far) < held.rank.rating,
             Purpose::Lemmas => rank < held.rank,
         };
-        self.admits(rank) && self.hints.get(usize::from(self.best[literal.index()])).is_none_or(beats)
+        self.admits(rank)
+            && self
+                .hints
+                .get(usize::from(self.best[literal.index()]))
+                .is_none_or(beats)
     }
 
     pub fn offer(&mut self, rank: Rank, outcome: Outcome, basis: impl FnOnce() -> Basis) {
@@ -119,9 +129,17 @@ impl Shortlist {
             _ if !is_wanted => (),
             Purpose::Solve(so_far) => {
                 self.ceiling = rank.rating.max(so_far);
-                self.hints.push(Hint { rank, outcome, basis: Basis::default() });
+                self.hints.push(Hint {
+                    rank,
+                    outcome,
+                    basis: Basis::default(),
+                });
             }
-            Purpose::Lemmas => self.hints.push(Hint { rank, outcome, basis: basis() }),
+            Purpose::Lemmas => self.hints.push(Hint {
+                rank,
+                outcome,
+                basis: basis(),
+            }),
         }
     }
 
@@ -135,7 +153,12 @@ impl Shortlist {
     /// The hints of the lowest rating, with any others that would not raise the solve's.
     pub fn into_move(self) -> Option<Move> {
         let usable = self.hints.iter().filter(|hint| self.admits(hint.rank));
-        let removed = usable.map(|hint| hint.outcome.removes()).reduce(|all, more| all | more)?;
-        Some(Move { rating: self.ceiling, removed })
+        let removed = usable
+            .map(|hint| hint.outcome.removes())
+            .reduce(|all, more| all | more)?;
+        Some(Move {
+            rating: self.ceiling,
+            removed,
+        })
     }
 }

@@ -28,9 +28,20 @@ impl Solve {
 
     /// What the naked singles rule out. Once the rating has reached theirs, none is ever left over.
     pub(super) fn naked_singles(&self) -> Option<Move> {
-        let cells = if self.rating < NAKED { self.grid.empty() } else { return None };
-        let singles = cells.iter().filter_map(|cell| self.grid.only_option(Rule::Cell(cell)));
-        Some(Move { rating: NAKED, removed: singles.map(|it| it.rivals()).reduce(|all, more| all | more)? })
+        let cells = if self.rating < NAKED {
+            self.grid.empty()
+        } else {
+            return None;
+        };
+        let singles = cells
+            .iter()
+            .filter_map(|cell| self.grid.only_option(Rule::Cell(cell)));
+        Some(Move {
+            rating: NAKED,
+            removed: singles
+                .map(|it| it.rivals())
+                .reduce(|all, more| all | more)?,
+        })
     }
 
     /// A last cell can appear without any rule losing an option, so it is looked for by itself.
@@ -62,8 +73,9 @@ fn rating_of(rule: Rule) -> Tenths {
 fn fill_last_cells(grid: &mut Grid) -> bool {
     let empty = grid.empty();
     for house in House::all() {
-        if let Some(last) =
-            (house.cells() & grid.empty()).only().and_then(|it| grid.only_option(Rule::Cell(it)))
+        if let Some(last) = (house.cells() & grid.empty())
+            .only()
+            .and_then(|it| grid.only_option(Rule::Cell(it)))
         {
             grid.place(last);
         }

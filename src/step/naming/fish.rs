@@ -17,7 +17,8 @@ pub(crate) enum FishShape {
 impl FishShape {
     pub fn of(bases: HouseSet, covers: HouseSet) -> Self {
         let keeps_apart = |a, b| !bases.meets(a) && !covers.meets(b);
-        if !keeps_apart(HouseSet::ROWS, HouseSet::COLUMNS) && !keeps_apart(HouseSet::COLUMNS, HouseSet::ROWS)
+        if !keeps_apart(HouseSet::ROWS, HouseSet::COLUMNS)
+            && !keeps_apart(HouseSet::COLUMNS, HouseSet::ROWS)
         {
             Self::Mutant
         } else if (bases | covers).meets(HouseSet::BOXES) {

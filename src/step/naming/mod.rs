@@ -34,10 +34,21 @@ fn evidence_fits(step: &Step, grid: &Grid) -> bool {
         Evidence::Fish { covers, fins } => {
             let bases: HouseSet = step.rules().filter_map(Rule::house).collect();
             let places: CellSet = bases.cells() & grid.places(step.digit);
-            fish::fits(technique, FishShape::of(bases, *covers), Fins::of(bases, places, *fins))
+            fish::fits(
+                technique,
+                FishShape::of(bases, *covers),
+                Fins::of(bases, places, *fins),
+            )
         }
-        Evidence::Wing { stem, digit, petals } => wing_fits(technique, grid.marks(*stem), *digit, petals),
-        Evidence::SueDeCoq { sides: [line, block], .. } => {
+        Evidence::Wing {
+            stem,
+            digit,
+            petals,
+        } => wing_fits(technique, grid.marks(*stem), *digit, petals),
+        Evidence::SueDeCoq {
+            sides: [line, block],
+            ..
+        } => {
             technique == SueDeCoq
                 && line.house.kind() != HouseKind::Box
                 && block.house.kind() == HouseKind::Box

@@ -27,7 +27,10 @@ impl Premises {
             cells: step.rules().filter_map(Rule::cell).collect(),
             houses: step.rules().filter_map(Rule::house).collect(),
             options: step.rules().flat_map(|rule| grid.options(rule)).collect(),
-            non_pairs: step.rules().filter(|&rule| !grid.slots(rule).is_pair()).count(),
+            non_pairs: step
+                .rules()
+                .filter(|&rule| !grid.slots(rule).is_pair())
+                .count(),
         }
     }
 
@@ -61,14 +64,28 @@ impl Premises {
 pub(super) fn fit(step: &Step, grid: &Grid) -> bool {
     use Technique::*;
     let premises = Premises::of(step, grid);
-    let Premises { count, cells, houses, options, non_pairs } = premises;
+    let Premises {
+        count,
+        cells,
+        houses,
+        options,
+        non_pairs,
+    } = premises;
     let digits = options.digits().len();
     let is_single = step.placements.len() == 1 && options.len() == 1;
-    let is_in_a_crossing = options.cells().has_several() && options.cells().common_houses().has_several();
+    let is_in_a_crossing =
+        options.cells().has_several() && options.cells().common_houses().has_several();
     let is_rectangle = step.deadly.len() == 4;
     let is_unfilled = step.deadly.is_within(grid.empty());
     let has_shape = match step.technique {
-        FullHouse => is_single && step.cell.houses().iter().any(|it| (it.cells() & grid.empty()).len() == 1),
+        FullHouse => {
+            is_single
+                && step
+                    .cell
+                    .houses()
+                    .iter()
+                    .any(|it| (it.cells() & grid.empty()).len() == 1)
+        }
         NakedSingle => is_single && premises.are_cells(),
         HiddenSingle => is_single && cells.is_empty(),
         Pointing => is_in_a_crossing && houses.meets(HouseSet::BOXES),
@@ -83,7 +100,9 @@ pub(super) fn fit(step: &Step, grid: &Grid) -> bool {
         XWing | Swordfish | Jellyfish => premises.crossing_lines() == Some(count),
         FinnedXWing | FinnedSwordfish | FinnedJellyfish | SashimiXWing | SashimiSwordfish
         | SashimiJellyfish => premises.crossing_lines().is_some_and(|lines| lines > count),
-        FrankenFish | MutantFish => premises.are_on_one_digit() && (2..=LARGEST_FISH).contains(&count),
+        FrankenFish | MutantFish => {
+            premises.are_on_one_digit() && (2..=LARGEST_FISH).contains(&count)
+        }
 
         Skyscraper => premises.are_pairs() && premises.crossing_lines().is_some(),
         TwoStringKite => {
@@ -111,7 +130,9 @@ pub(super) fn fit(step: &Step, grid: &Grid) -> bool {
         XyChain => premises.are_cells() && premises.are_pairs(),
         Aic | Medusa => premises.are_pairs(),
         GroupedAic => cells.is_within(grid.two_digit_cells()),
-        SueDeCoq | AlsXz | AlsXyWing | AlsChain | DeathBlossom | AlignedExclusion => premises.are_cells(),
+        SueDeCoq | AlsXz | AlsXyWing | AlsChain | DeathBlossom | AlignedExclusion => {
+            premises.are_cells()
+        }
         // Only the rule that is split, or left with nothing, may have more than two options.
         ForcingChain => non_pairs <= 1,
         AlsAic | ForcingNet | NestedForcingNet | Guess | Backtrack => true,

@@ -37,10 +37,16 @@ pub(super) struct Strong {
 impl Graph {
     pub fn new(survey: &Survey, kinds: LinkKinds) -> Self {
         let grid = survey.grid;
-        let targets = *if kinds.cells { grid.live() } else { survey.stranded() };
+        let targets = *if kinds.cells {
+            grid.live()
+        } else {
+            survey.stranded()
+        };
         let mut builder = Builder::new();
         if kinds.cells {
-            grid.two_digit_cells().iter().for_each(|cell| builder.join_digits(grid, CellSet::of(cell)));
+            grid.two_digit_cells()
+                .iter()
+                .for_each(|cell| builder.join_digits(grid, CellSet::of(cell)));
         }
         if kinds.houses {
             targets
@@ -49,23 +55,39 @@ impl Graph {
                 .for_each(|digit| pair_links(grid, digit).for_each(|link| builder.join(link)));
         }
         if kinds.groups {
-            Digit::all().for_each(|digit| group_links(grid, digit).for_each(|link| builder.join(link)));
+            Digit::all()
+                .for_each(|digit| group_links(grid, digit).for_each(|link| builder.join(link)));
         }
         if kinds.sets {
             let larger = survey.sets().iter().filter(|set| set.cells.has_several());
             for set in larger {
                 builder.join_digits(grid, set.cells);
                 if survey.is_exhaustive() && kinds.groups {
-                    set.bends(grid).iter().for_each(|cell| builder.join_digits(grid, set.cells.with(cell)));
+                    set.bends(grid)
+                        .iter()
+                        .for_each(|cell| builder.join_digits(grid, set.cells.with(cell)));
                 }
             }
         }
-        let Builder { nodes, strong, strong_at, .. } = builder;
+        let Builder {
+            nodes,
+            strong,
+            strong_at,
+            ..
+        } = builder;
         let peers: Vec<CellSet> = nodes.iter().map(|node| node.cells.common_peers()).collect();
         let links_within_cells = kinds.houses && kinds.cells;
         let weak = weak_links(&nodes, &peers, links_within_cells);
         let longest_link = strong.iter().map(|link| link.length).max().unwrap_or(1);
-        Self { targets, nodes, strong, longest_link, strong_at, weak, links_within_cells }
+        Self {
+            targets,
+            nodes,
+            strong,
+            longest_link,
+            strong_at,
+            weak,
+            links_within_cells,
+        }
     }
 }
 
@@ -79,7 +101,10 @@ fn weak_links(nodes: &[Node], peers: &[CellSet], within_cells: bool) -> Vec<Numb
             weak[usize::from(other)].push(number);
         };
         let same_digit = &mut by_digit[node.digit.index()];
-        same_digit.iter().filter(|(_, cells)| cells.is_within(peers)).for_each(|&(other, _)| join(other));
+        same_digit
+            .iter()
+            .filter(|(_, cells)| cells.is_within(peers))
+            .for_each(|&(other, _)| join(other));
         same_digit.push((number, node.cells));
         if let Some(cell) = node.cells.only().filter(|_| within_cells) {
             by_cell[cell.index()].iter().copied().for_each(join);
@@ -100,9 +125,18 @@ struct Builder {
 
 impl Builder {
     fn new() -> Self {
-        let (nodes, strong, strong_at) =
-            (Vec::with_capacity(256), Vec::with_capacity(256), Vec::with_capacity(256));
-        Self { nodes, singles: [None; 729], groups: FxHashMap::default(), strong, strong_at }
+        let (nodes, strong, strong_at) = (
+            Vec::with_capacity(256),
+            Vec::with_capacity(256),
+            Vec::with_capacity(256),
+        );
+        Self {
+            nodes,
+            singles: [None; 729],
+            groups: FxHashMap::default(),
+            strong,
+            strong_at,
+        }
     }
 
     fn number(&mut self, node: Node) -> u16 {
@@ -123,14 +157,22 @@ impl Builder {
 
     fn join_digits(&mut self, grid: &Grid, cells: CellSet) {
         let digits = grid.marks_in(cells);
-        let nodes = digits.iter().map(|digit| Node { digit, cells: cells & grid.places(digit) });
+        let nodes = digits.iter().map(|digit| Node {
+            digit,
+            cells: cells & grid.places(digit),
+        });
         self.add(nodes, digits.len() - 1, Bond::Cells(cells));
     }
 
     fn add(&mut self, nodes: impl Iterator<Item = Node>, length: usize, within: Bond) {
         let ends: SmallVec<_> = nodes.map(|node| self.number(node)).collect();
-        ends.iter().for_each(|&end| self.strong_at[usize::from(end)].push(self.strong.len() as u16));
-        self.strong.push(Strong { ends, length, within });
+        ends.iter()
+            .for_each(|&end| self.strong_at[usize::from(end)].push(self.strong.len() as u16));
+        self.strong.push(Strong {
+            ends,
+            length,
+            within,
+        });
     }
 }
 
@@ -145,8 +187,8 @@ pub(super) fn pair_links(grid: &Grid, digit: Digit) -> impl Iterator<Item = Link
 
 /// The houses whose three or more places for `digit` fall into two groups, each within a box and a line.
 pub(super) fn group_links(grid: &Grid, digit: Digit) -> impl Iterator<Item = Link> {
-    let houses =
-        House::all().filter(move |&house| (3..=6).contains(&grid.slots(Rule::House(house, digit)).len()));
+    let houses = House::all()
+        .filter(move |&house| (3..=6).contains(&grid.slots(Rule::House(house, digit)).len()));
     houses.flat_map(move |house| {
         let places = grid.places_in(house, digit);
         let crossing = |cell: Cell| match house.kind() {
@@ -170,7 +212,10 @@ pub(super) fn group_links(grid: &Grid, digit: Digit) -> impl Iterator<Item = Lin
 fn split(house: House, digit: Digit, places: CellSet, part: CellSet) -> Link {
     Link {
         from: Node { digit, cells: part },
-        to: Node { digit, cells: places - part },
+        to: Node {
+            digit,
+            cells: places - part,
+        },
         within: Bond::House(house),
     }
 }

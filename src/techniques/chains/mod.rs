@@ -28,18 +28,35 @@ pub(crate) struct LinkKinds {
     sets: bool,
 }
 
-pub(crate) const X: LinkKinds = LinkKinds { houses: true, groups: false, cells: false, sets: false };
-pub(crate) const XY: LinkKinds = LinkKinds { houses: false, cells: true, ..X };
+pub(crate) const X: LinkKinds = LinkKinds {
+    houses: true,
+    groups: false,
+    cells: false,
+    sets: false,
+};
+pub(crate) const XY: LinkKinds = LinkKinds {
+    houses: false,
+    cells: true,
+    ..X
+};
 pub(crate) const PLAIN: LinkKinds = LinkKinds { cells: true, ..X };
-pub(super) const GROUPED: LinkKinds = LinkKinds { groups: true, ..PLAIN };
+pub(super) const GROUPED: LinkKinds = LinkKinds {
+    groups: true,
+    ..PLAIN
+};
 pub(super) const SETS: LinkKinds = LinkKinds { sets: true, ..XY };
-pub(super) const EVERY_LINK: LinkKinds = LinkKinds { sets: true, ..GROUPED };
+pub(super) const EVERY_LINK: LinkKinds = LinkKinds {
+    sets: true,
+    ..GROUPED
+};
 
 /// The shortest chain against each candidate.
 pub(super) fn shortest(hunt: &mut Hunt, kinds: LinkKinds) -> Flow {
     let graph = Graph::new(hunt.survey, kinds);
-    let (mut search, mut settled) =
-        (Search::new(&graph, &graph.targets, Supposed::True), CandidateSet::EMPTY);
+    let (mut search, mut settled) = (
+        Search::new(&graph, &graph.targets, Supposed::True),
+        CandidateSet::EMPTY,
+    );
     while search.length < hunt.longest_chain()
         && let Some(arrivals) = search.advance()
     {

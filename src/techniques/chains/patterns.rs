@@ -17,22 +17,34 @@ pub(in crate::techniques) fn two_links(hunt: &mut Hunt) -> Flow {
         if hunt.technique == Technique::EmptyRectangle && pairs > 0 {
             links.extend(group_links(grid, digit));
         }
-        let peers: Vec<[CellSet; 2]> =
-            links.iter().map(|it| [it.from, it.to].map(|end| end.cells.common_peers())).collect();
+        let peers: Vec<[CellSet; 2]> = links
+            .iter()
+            .map(|it| [it.from, it.to].map(|end| end.cells.common_peers()))
+            .collect();
         for later in 1..links.len() {
-            for (earlier, a, b) in
-                (0..later.min(pairs)).flat_map(|it| [(it, 0, 0), (it, 0, 1), (it, 1, 0), (it, 1, 1)])
+            for (earlier, a, b) in (0..later.min(pairs))
+                .flat_map(|it| [(it, 0, 0), (it, 0, 1), (it, 1, 0), (it, 1, 1)])
             {
                 if !(peers[earlier][a] & peers[later][b]).meets(hunt.survey.stranded()[digit]) {
                     continue;
                 }
-                let first = if a == 0 { links[earlier] } else { links[earlier].reversed() };
-                let second = if b == 0 { links[later].reversed() } else { links[later] };
+                let first = if a == 0 {
+                    links[earlier]
+                } else {
+                    links[earlier].reversed()
+                };
+                let second = if b == 0 {
+                    links[later].reversed()
+                } else {
+                    links[later]
+                };
                 if second.from.cells.is_within(peers[earlier][1 - a])
                     && has_shape(hunt.technique, &first, &second)
                 {
                     let reach = CandidateSet::of_digit(digit, peers[earlier][a] & peers[later][b]);
-                    let chain = Chain { links: vec![first, second] };
+                    let chain = Chain {
+                        links: vec![first, second],
+                    };
                     hunt.remove(reach, || (chain.premises(), Evidence::Chain(chain)))?;
                 }
             }
@@ -53,14 +65,18 @@ pub(in crate::techniques) fn w_wings(hunt: &mut Hunt) -> Flow {
                         continue;
                     }
                     let joins = |link: &Link| {
-                        link.from.cells.is_within(first.peers()) && link.to.cells.is_within(last.peers())
+                        link.from.cells.is_within(first.peers())
+                            && link.to.cells.is_within(last.peers())
                     };
-                    if let Some(link) =
-                        pair_links(grid, x).flat_map(|link| [link, link.reversed()]).find(joins)
+                    if let Some(link) = pair_links(grid, x)
+                        .flat_map(|link| [link, link.reversed()])
+                        .find(joins)
                     {
                         let [first, last] =
                             [first, last].map(|cell| Link::across(grid, CellSet::of(cell), z, x));
-                        hunt.offer_chain(Chain { links: vec![first, link, last.reversed()] })?;
+                        hunt.offer_chain(Chain {
+                            links: vec![first, link, last.reversed()],
+                        })?;
                     }
                 }
             }
@@ -77,17 +93,30 @@ pub(in crate::techniques) fn remote_pairs(hunt: &mut Hunt) -> Flow {
             let (mut runs, mut unreached, mut next) = (vec![vec![start]], cells.without(start), 0);
             while let Some(run) = runs.get(next).cloned() {
                 let end = run[run.len() - 1];
-                runs.extend((unreached & end.peers()).iter().map(|cell| [&run[..], &[cell]].concat()));
+                runs.extend(
+                    (unreached & end.peers())
+                        .iter()
+                        .map(|cell| [&run[..], &[cell]].concat()),
+                );
                 unreached -= end.peers();
                 next += 1;
                 if run.len() >= 4 && run.len() % 2 == 0 && start < end {
-                    hunt.remove(CandidateSet::of_digits(digits, start.peers() & end.peers()), || {
-                        let link =
-                            |(&cell, (from, to)): (&Cell, _)| Link::across(grid, CellSet::of(cell), from, to);
-                        let chain =
-                            Chain { links: run.iter().zip(both_ways(digits).cycle()).map(link).collect() };
-                        (chain.premises(), Evidence::Chain(chain))
-                    })?;
+                    hunt.remove(
+                        CandidateSet::of_digits(digits, start.peers() & end.peers()),
+                        || {
+                            let link = |(&cell, (from, to)): (&Cell, _)| {
+                                Link::across(grid, CellSet::of(cell), from, to)
+                            };
+                            let chain = Chain {
+                                links: run
+                                    .iter()
+                                    .zip(both_ways(digits).cycle())
+                                    .map(link)
+                                    .collect(),
+                            };
+                            (chain.premises(), Evidence::Chain(chain))
+                        },
+                    )?;
                 }
             }
         }
@@ -100,7 +129,9 @@ fn twins(grid: &Grid) -> impl Iterator<Item = (DigitSet, CellSet)> {
     let mut rest = grid.two_digit_cells();
     let groups = std::iter::from_fn(move || {
         let digits = grid.marks(rest.first()?);
-        let cells = digits.iter().fold(rest, |cells, digit| cells & grid.places(digit));
+        let cells = digits
+            .iter()
+            .fold(rest, |cells, digit| cells & grid.places(digit));
         rest -= cells;
         Some((digits, cells))
     });
@@ -108,5 +139,6 @@ fn twins(grid: &Grid) -> impl Iterator<Item = (DigitSet, CellSet)> {
 }
 
 fn both_ways(pair: DigitSet) -> impl Iterator<Item = (Digit, Digit)> + Clone {
-    pair.iter().filter_map(move |digit| Some((digit, pair.without(digit).first()?)))
+    pair.iter()
+        .filter_map(move |digit| Some((digit, pair.without(digit).first()?)))
 }

@@ -40,29 +40,46 @@ impl<'a> Search<'a> {
     pub fn new(graph: &'a Graph, targets: &CandidateSet, supposed: Supposed) -> Self {
         let mut listed = Vec::with_capacity(Targets::ROOM);
         targets.iter().for_each(|it| listed.push(it));
-        let batches = listed.chunks(Targets::ROOM).map(|targets| Batch::new(graph, targets, supposed));
-        Self { length: 0, graph, batches: batches.collect() }
+        let batches = listed
+            .chunks(Targets::ROOM)
+            .map(|targets| Batch::new(graph, targets, supposed));
+        Self {
+            length: 0,
+            graph,
+            batches: batches.collect(),
+        }
     }
 
     /// Goes one longer, and returns the chains that end there. None means that there are no more.
     pub fn advance(&mut self) -> Option<Vec<Arrival>> {
-        self.batches.iter().any(|batch| self.length < batch.horizon).then(|| {
-            let mut arrivals = Vec::new();
-            self.length += 1;
-            for (number, batch) in self.batches.iter_mut().enumerate() {
-                batch.advance(self.length, |target, bit, end| {
-                    arrivals.push(Arrival { target, batch: number, bit, end })
-                });
-            }
-            arrivals
-        })
+        self.batches
+            .iter()
+            .any(|batch| self.length < batch.horizon)
+            .then(|| {
+                let mut arrivals = Vec::new();
+                self.length += 1;
+                for (number, batch) in self.batches.iter_mut().enumerate() {
+                    batch.advance(self.length, |target, bit, end| {
+                        arrivals.push(Arrival {
+                            target,
+                            batch: number,
+                            bit,
+                            end,
+                        })
+                    });
+                }
+                arrivals
+            })
     }
 
     /// Goes to the end, and returns the options of each rule that some target then leaves with none.
     /// This holds only where no target has a chain against it.
     pub fn in_emptied_rules(mut self, grid: &Grid) -> CandidateSet {
         while self.advance().is_some() {}
-        let rules = self.batches.iter().flat_map(|batch| batch.emptied_rules(grid));
+        let rules = self
+            .batches
+            .iter()
+            .flat_map(|batch| batch.emptied_rules(grid));
         rules.flat_map(|rule| grid.options(rule)).collect()
     }
 

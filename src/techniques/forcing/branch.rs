@@ -34,7 +34,11 @@ pub(crate) struct Branch<O: Order> {
 impl<O: Order> Branch<O> {
     /// Room for a branch, which the propagator can use again and again.
     pub fn new(grid: &Grid) -> Self {
-        Self { grid: *grid, facts: Vec::with_capacity(32), settled_by: [0; 729] }
+        Self {
+            grid: *grid,
+            facts: Vec::with_capacity(32),
+            settled_by: [0; 729],
+        }
     }
 
     pub fn grid(&self) -> &Grid {
@@ -61,6 +65,8 @@ impl<O: Order> Branch<O> {
     /// The options that a rule has lost since `start`.
     #[inline]
     pub fn lost(&self, start: &Grid, rule: Rule) -> impl Iterator<Item = Candidate> + use<O> {
-        (start.slots(rule) - self.grid.slots(rule)).iter().map(move |slot| rule.option(slot))
+        (start.slots(rule) - self.grid.slots(rule))
+            .iter()
+            .map(move |slot| rule.option(slot))
     }
 }

@@ -15,16 +15,22 @@ pub(super) fn next_lemma(grid: &Grid, depth: usize) -> Option<(Candidate, usize)
         let mut is_doomed =
             |&it: &Candidate| !harmless.contains(it) && sweep.rules_out(it, depth, &mut harmless);
         // Removing one option of a pair places the other, so see which goes furthest.
-        let (paired, others) = targets.split_at(targets.partition_point(|&it| pairs_of(grid, it) > 0));
+        let (paired, others) =
+            targets.split_at(targets.partition_point(|&it| pairs_of(grid, it) > 0));
         let mut best: Option<(usize, Candidate)> = None;
         for target in paired.iter().copied().filter(&mut is_doomed) {
             let mut after = sweep;
             if !after.remove(target) || depth > 0 {
                 return Some((target, depth));
             }
-            best = best.into_iter().chain([(after.grid.empty().len(), target)]).min();
+            best = best
+                .into_iter()
+                .chain([(after.grid.empty().len(), target)])
+                .min();
         }
-        let target = best.map(|(_, target)| target).or_else(|| others.iter().copied().find(is_doomed))?;
+        let target = best
+            .map(|(_, target)| target)
+            .or_else(|| others.iter().copied().find(is_doomed))?;
         Some((target, depth))
     })
 }
@@ -33,12 +39,22 @@ pub(super) fn next_lemma(grid: &Grid, depth: usize) -> Option<(Candidate, usize)
 pub(super) fn most_useful_first(grid: &Grid) -> Vec<Candidate> {
     let mut targets: Vec<Candidate> = grid.live().iter().collect();
     targets.sort_by_cached_key(|&it| {
-        (Reverse(pairs_of(grid, it)), it.rules().map(|rule| grid.slots(rule).len()).iter().product::<usize>())
+        (
+            Reverse(pairs_of(grid, it)),
+            it.rules()
+                .map(|rule| grid.slots(rule).len())
+                .iter()
+                .product::<usize>(),
+        )
     });
     targets
 }
 
 /// How many of a candidate's rules have just one other option.
 fn pairs_of(grid: &Grid, candidate: Candidate) -> usize {
-    candidate.rules().iter().filter(|&&rule| grid.slots(rule).is_pair()).count()
+    candidate
+        .rules()
+        .iter()
+        .filter(|&&rule| grid.slots(rule).is_pair())
+        .count()
 }

@@ -13,15 +13,24 @@ impl Literal {
     pub const COUNT: usize = 2 * 729;
 
     pub fn on(candidate: Candidate) -> Self {
-        Self { candidate, is_on: true }
+        Self {
+            candidate,
+            is_on: true,
+        }
     }
 
     pub fn off(candidate: Candidate) -> Self {
-        Self { candidate, is_on: false }
+        Self {
+            candidate,
+            is_on: false,
+        }
     }
 
     pub fn negated(self) -> Self {
-        Self { is_on: !self.is_on, ..self }
+        Self {
+            is_on: !self.is_on,
+            ..self
+        }
     }
 
     pub fn index(self) -> usize {

@@ -38,51 +38,91 @@ pub(super) fn nets(hunt: &mut Hunt) -> Flow {
 pub(super) fn chains(hunt: &mut Hunt) -> Flow {
     let mut offered = Vec::new();
     each_refutation(hunt, Reach::Chains, |hunt, refutation| {
-        let Some(split) = refutation.conflict.as_ref().map(|conflict| conflict.rule) else { return GO_ON };
-        let cases: Vec<Case> =
-            hunt.grid.options(split).map(|option| read_backwards(hunt.grid, &refutation, option)).collect();
+        let Some(split) = refutation.conflict.as_ref().map(|conflict| conflict.rule) else {
+            return GO_ON;
+        };
+        let cases: Vec<Case> = hunt
+            .grid
+            .options(split)
+            .map(|option| read_backwards(hunt.grid, &refutation, option))
+            .collect();
         if cases.iter().map(|case| case.lines.len()).sum::<usize>() > refutation.lines.len() {
             return offer_refutation(hunt, refutation);
         }
         let outcomes = cases.iter().map(Case::outcome);
-        let conclusion = match outcomes.clone().reduce(|a, b| if a == b { a } else { refutation.suppose }) {
+        let conclusion = match outcomes
+            .clone()
+            .reduce(|a, b| if a == b { a } else { refutation.suppose })
+        {
             Some(agreed) if agreed != refutation.suppose => Conclusion::Place(agreed),
-            _ => Conclusion::Remove(outcomes.map(Candidate::rivals).reduce(|a, b| a & b).unwrap_or_default()),
+            _ => Conclusion::Remove(
+                outcomes
+                    .map(Candidate::rivals)
+                    .reduce(|a, b| a & b)
+                    .unwrap_or_default(),
+            ),
         };
         if offered.contains(&cases) {
             return GO_ON;
         }
         offered.push(cases.clone());
-        let rules = distinct([split].into_iter().chain(cases.iter().flat_map(Case::rules)));
+        let rules = distinct(
+            [split]
+                .into_iter()
+                .chain(cases.iter().flat_map(Case::rules)),
+        );
         hunt.offer(conclusion, || (rules, Evidence::Cases { split, cases }))
     })
 }
 
 /// One branch of a refutation by chains, from the option that it takes back to the assumption.
 fn read_backwards(grid: &Grid, refutation: &Case, option: Candidate) -> Case {
-    let mut case = Case { suppose: option, lines: Vec::new(), conflict: None };
-    let mut causes = refutation.conflict.as_ref().map_or(&[][..], |conflict| &conflict.because);
+    let mut case = Case {
+        suppose: option,
+        lines: Vec::new(),
+        conflict: None,
+    };
+    let mut causes = refutation
+        .conflict
+        .as_ref()
+        .map_or(&[][..], |conflict| &conflict.because);
     let mut fact = option;
     while !fact.is_rival(refutation.suppose) {
         let undone = refutation.lines.iter().find_map(|line| match line {
-            Inference::Forced { candidate, rule, because }
-                if causes.contains(candidate) && candidate.is_rival(fact) =>
-            {
-                Some((grid.options(*rule).find(|other| other != candidate)?, *rule, because))
-            }
+            Inference::Forced {
+                candidate,
+                rule,
+                because,
+            } if causes.contains(candidate) && candidate.is_rival(fact) => Some((
+                grid.options(*rule).find(|other| other != candidate)?,
+                *rule,
+                because,
+            )),
             _ => None,
         });
         let (candidate, rule, because) =
             undone.expect("each option of a refutation is taken by one of its lines");
-        case.lines.push(Inference::Forced { candidate, rule, because: vec![fact] });
+        case.lines.push(Inference::Forced {
+            candidate,
+            rule,
+            because: vec![fact],
+        });
         (fact, causes) = (candidate, because);
     }
     case
 }
 
-fn each_refutation(hunt: &mut Hunt, reach: Reach, mut found: impl FnMut(&mut Hunt, Case) -> Flow) -> Flow {
+fn each_refutation(
+    hunt: &mut Hunt,
+    reach: Reach,
+    mut found: impl FnMut(&mut Hunt, Case) -> Flow,
+) -> Flow {
     let mut prover = Prover::new(hunt.grid, reach, hunt.longest_net());
-    let targets = if reach == Reach::OneDigit { hunt.survey.stranded() } else { hunt.survey.doomed() };
+    let targets = if reach == Reach::OneDigit {
+        hunt.survey.stranded()
+    } else {
+        hunt.survey.doomed()
+    };
     for target in targets.iter() {
         if let Some(case) = prover.refute(target, 0) {
             found(hunt, case)?;
@@ -102,8 +142,13 @@ pub(super) fn nested_nets(hunt: &mut Hunt) -> Flow {
         } else {
             *NESTED_CHOICES.get(depth - 1).unwrap_or(&1)
         };
-        let doomed = targets.iter().filter(|&&target| Sweep::refutes(grid, target, depth));
-        let mut cases = doomed.filter_map(|&target| prover.refute(target, depth)).take(wanted).peekable();
+        let doomed = targets
+            .iter()
+            .filter(|&&target| Sweep::refutes(grid, target, depth));
+        let mut cases = doomed
+            .filter_map(|&target| prover.refute(target, depth))
+            .take(wanted)
+            .peekable();
         if cases.peek().is_some() {
             return cases.try_for_each(|case| offer_refutation(hunt, case));
         }
@@ -120,7 +165,10 @@ pub(crate) fn refutation(grid: &Grid, target: Candidate) -> Option<Deduction> {
 }
 
 /// The rules of a short run of singles that ends with one that `is_goal`.
-pub(crate) fn shortest_singles(grid: &Grid, is_goal: impl Fn(Candidate) -> bool) -> Option<Vec<Rule>> {
+pub(crate) fn shortest_singles(
+    grid: &Grid,
+    is_goal: impl Fn(Candidate) -> bool,
+) -> Option<Vec<Rule>> {
     Prover::new(grid, Reach::Net, usize::MAX).derive(&is_goal)
 }
 

@@ -59,10 +59,20 @@ pub(crate) struct Propagator<'a> {
 
 impl<'a> Propagator<'a> {
     pub fn new(start: &'a Grid, reach: Reach) -> Self {
-        let singles = Rule::all().filter(|&rule| reach == Reach::Net && start.only_option(rule).is_some());
-        let shown = singles.map(|rule| Reverse(Due::new(0, false, rule))).collect();
+        let singles =
+            Rule::all().filter(|&rule| reach == Reach::Net && start.only_option(rule).is_some());
+        let shown = singles
+            .map(|rule| Reverse(Due::new(0, false, rule)))
+            .collect();
         let (agenda, touched) = (BinaryHeap::with_capacity(64), [Touch::NONE; _]);
-        Self { start, reach, limit: u32::MAX, shown, agenda, touched }
+        Self {
+            start,
+            reach,
+            limit: u32::MAX,
+            shown,
+            agenda,
+            touched,
+        }
     }
 
     /// Gives up on consequences that rank after `limit`.
@@ -81,7 +91,14 @@ impl<'a> Propagator<'a> {
     #[inline]
     pub fn suppose<O: Order>(&mut self, branch: &mut Branch<O>, literal: Literal) {
         let cost = O::cost(literal.candidate, std::iter::empty());
-        self.record(branch, Fact { literal, origin: Origin::Supposed, cost });
+        self.record(
+            branch,
+            Fact {
+                literal,
+                origin: Origin::Supposed,
+                cost,
+            },
+        );
     }
 
     /// Draws consequences up to a rule with no option, or one whose last option `is_goal`, and
@@ -100,8 +117,18 @@ impl<'a> Propagator<'a> {
                 break;
             }
             if let Some(last) = last {
-                let cost = O::cost(last, branch.lost(self.start, rule).map(|it| *branch.cause_of(it)));
-                self.record(branch, Fact { literal: Literal::on(last), origin: Origin::Forced(rule), cost });
+                let cost = O::cost(
+                    last,
+                    branch.lost(self.start, rule).map(|it| *branch.cause_of(it)),
+                );
+                self.record(
+                    branch,
+                    Fact {
+                        literal: Literal::on(last),
+                        origin: Origin::Forced(rule),
+                        cost,
+                    },
+                );
             }
         }
         self.agenda.clear();
@@ -125,9 +152,13 @@ impl<'a> Propagator<'a> {
             branch.grid.remove_noting(candidate, note);
         }
         for &touch in &self.touched[..tight] {
-            if self.reach.allows(self.start, candidate.digit, touch.rule(), touch.left) {
+            if self
+                .reach
+                .allows(self.start, candidate.digit, touch.rule(), touch.left)
+            {
                 let rank = O::rank(self.start, branch, touch);
-                self.agenda.push(Reverse(Due::new(rank, touch.left.is_empty(), touch.rule())));
+                self.agenda
+                    .push(Reverse(Due::new(rank, touch.left.is_empty(), touch.rule())));
             }
         }
     }

@@ -15,13 +15,18 @@ impl Order for ShortestFirst {
 
     #[inline]
     fn cost(candidate: Candidate, causes: impl Iterator<Item = Fact<CellSet>>) -> CellSet {
-        causes.fold(CellSet::of(candidate.cell), |cells, cause| cells | cause.cost)
+        causes.fold(CellSet::of(candidate.cell), |cells, cause| {
+            cells | cause.cost
+        })
     }
 
     #[inline]
     fn rank(start: &Grid, branch: &Branch<Self>, touch: Touch) -> u32 {
-        let lost = (start.slots(touch.rule()) - touch.left).iter().map(|slot| touch.rule().option(slot));
-        lost.fold(CellSet::EMPTY, |cells, it| cells | branch.cause_of(it).cost).len() as u32
+        let lost = (start.slots(touch.rule()) - touch.left)
+            .iter()
+            .map(|slot| touch.rule().option(slot));
+        lost.fold(CellSet::EMPTY, |cells, it| cells | branch.cause_of(it).cost)
+            .len() as u32
     }
 }
 
@@ -36,8 +41,12 @@ pub(super) struct Prover<'a> {
 impl<'a> Prover<'a> {
     /// It gives up on proofs that place more than `longest` digits.
     pub fn new(start: &'a Grid, reach: Reach, longest: usize) -> Self {
-        let propagator = Propagator::new(start, reach).up_to(longest.try_into().unwrap_or(u32::MAX));
-        Self { propagator, branch: Branch::new(start) }
+        let propagator =
+            Propagator::new(start, reach).up_to(longest.try_into().unwrap_or(u32::MAX));
+        Self {
+            propagator,
+            branch: Branch::new(start),
+        }
     }
 
     /// The proof that `target` is false, with sub-proofs nested at most `depth` deep.
@@ -51,17 +60,26 @@ impl<'a> Prover<'a> {
         self.propagator.restart(&mut self.branch);
         let last = self.propagator.follow(&mut self.branch, is_goal)?;
         let mut needed = CandidateSet::EMPTY;
-        self.causes(last, self.branch.grid().only_option(last), self.branch.facts().len(), &mut needed);
-        let rules = self.write_up(0, Vec::new(), &mut needed).into_iter().filter_map(|line| match line {
-            Inference::Forced { rule, .. } => Some(rule),
-            Inference::Refuted(_) => None,
-        });
+        self.causes(
+            last,
+            self.branch.grid().only_option(last),
+            self.branch.facts().len(),
+            &mut needed,
+        );
+        let rules = self
+            .write_up(0, Vec::new(), &mut needed)
+            .into_iter()
+            .filter_map(|line| match line {
+                Inference::Forced { rule, .. } => Some(rule),
+                Inference::Refuted(_) => None,
+            });
         Some(rules.chain([last]).collect())
     }
 
     /// Takes the branch on from where it stands, to a conflict.
     fn suppose(&mut self, suppose: Candidate, depth: usize) -> Option<Lemma> {
-        self.propagator.suppose(&mut self.branch, Literal::on(suppose));
+        self.propagator
+            .suppose(&mut self.branch, Literal::on(suppose));
         let (first, mut lemmas) = (self.branch.facts().len(), Vec::new());
         let rule = loop {
             match self.propagator.follow(&mut self.branch, |_| false) {
@@ -71,11 +89,20 @@ impl<'a> Prover<'a> {
             }
         };
         let mut needed = CandidateSet::from_iter([suppose]);
-        let conflict =
-            Conflict { rule, because: self.causes(rule, None, self.branch.facts().len(), &mut needed) };
+        let conflict = Conflict {
+            rule,
+            because: self.causes(rule, None, self.branch.facts().len(), &mut needed),
+        };
         let lines = self.write_up(first, lemmas, &mut needed);
         needed.remove(suppose);
-        Some((Case { suppose, lines, conflict: Some(conflict) }, needed))
+        Some((
+            Case {
+                suppose,
+                lines,
+                conflict: Some(conflict),
+            },
+            needed,
+        ))
     }
 
     /// Refutes a candidate by a sub-proof of less than `depth`, and takes it out of the branch.
@@ -84,10 +111,23 @@ impl<'a> Prover<'a> {
         let outer = self.branch.clone();
         let (case, uses) = self.suppose(target, depth)?;
         self.branch = outer;
-        let used = self.branch.facts().iter().filter(|fact| uses.contains(fact.literal.candidate));
-        let (literal, cost) = (Literal::off(target), ShortestFirst::cost(target, used.copied()));
-        self.propagator
-            .record(&mut self.branch, Fact { literal, origin: Origin::Lemma(number as u16), cost });
+        let used = self
+            .branch
+            .facts()
+            .iter()
+            .filter(|fact| uses.contains(fact.literal.candidate));
+        let (literal, cost) = (
+            Literal::off(target),
+            ShortestFirst::cost(target, used.copied()),
+        );
+        self.propagator.record(
+            &mut self.branch,
+            Fact {
+                literal,
+                origin: Origin::Lemma(number as u16),
+                cost,
+            },
+        );
         Some((case, uses))
     }
 
@@ -110,10 +150,16 @@ impl<'a> Prover<'a> {
                 Origin::Supposed => (),
                 Origin::Forced(rule) => {
                     let because = self.causes(rule, Some(candidate), time, needed);
-                    lines.push(Inference::Forced { candidate, rule, because });
+                    lines.push(Inference::Forced {
+                        candidate,
+                        rule,
+                        because,
+                    });
                 }
                 Origin::Lemma(number) => {
-                    let (case, uses) = lemmas[usize::from(number)].take().expect("a lemma makes one fact");
+                    let (case, uses) = lemmas[usize::from(number)]
+                        .take()
+                        .expect("a lemma makes one fact");
                     *needed |= uses;
                     lines.push(Inference::Refuted(case));
                 }
@@ -133,12 +179,22 @@ impl<'a> Prover<'a> {
         needed: &mut CandidateSet,
     ) -> Vec<Candidate> {
         let mut because: Vec<Candidate> = Vec::new();
-        for option in self.propagator.start.options(rule).filter(|&option| Some(option) != kept) {
-            let mut since =
-                self.branch.facts()[self.branch.time_of(option)..before].iter().map(|it| it.literal);
-            let is_handy =
-                |it: &Literal| it.is_on && it.candidate.is_rival(option) && needed.contains(it.candidate);
-            let cause = since.find(is_handy).unwrap_or(self.branch.cause_of(option).literal).candidate;
+        for option in self
+            .propagator
+            .start
+            .options(rule)
+            .filter(|&option| Some(option) != kept)
+        {
+            let mut since = self.branch.facts()[self.branch.time_of(option)..before]
+                .iter()
+                .map(|it| it.literal);
+            let is_handy = |it: &Literal| {
+                it.is_on && it.candidate.is_rival(option) && needed.contains(it.candidate)
+            };
+            let cause = since
+                .find(is_handy)
+                .unwrap_or(self.branch.cause_of(option).literal)
+                .candidate;
             needed.insert(cause);
             if !because.contains(&cause) {
                 because.push(cause);

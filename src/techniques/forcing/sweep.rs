@@ -19,7 +19,12 @@ struct Pending {
 
 impl Pending {
     fn new() -> Self {
-        Self { singles: [0; _], found: 0, played: 0, conflict: false }
+        Self {
+            singles: [0; _],
+            found: 0,
+            played: 0,
+            conflict: false,
+        }
     }
 
     /// The singles that `grid` already shows. A branch in this loop would be mispredicted.
@@ -40,9 +45,9 @@ impl Pending {
         let mut note = |touch| pending.note(touch);
         match conclusion {
             Conclusion::Place(placed) => grid.place_noting(*placed, note),
-            Conclusion::Remove(removed) => {
-                (*removed & *grid.live()).iter().for_each(|it| grid.remove_noting(it, &mut note))
-            }
+            Conclusion::Remove(removed) => (*removed & *grid.live())
+                .iter()
+                .for_each(|it| grid.remove_noting(it, &mut note)),
         }
         pending
     }
@@ -60,7 +65,11 @@ impl Pending {
         while !self.conflict && self.played < self.found {
             let rule = Rule::at(self.singles[self.played].into());
             self.played += 1;
-            if let Some(single) = grid.options(rule).next().filter(|&single| admit(rule, single)) {
+            if let Some(single) = grid
+                .options(rule)
+                .next()
+                .filter(|&single| admit(rule, single))
+            {
                 grid.place_noting(single, |touch| self.note(touch));
             }
         }
@@ -72,7 +81,9 @@ impl Sweep {
     /// Plays the singles that `grid` already shows. There is no sweep if they meet a conflict.
     fn new(grid: &Grid) -> Option<Self> {
         let mut grid = *grid;
-        Pending::shown(&grid).play(&mut grid, |_, _| true).then_some(Self { grid })
+        Pending::shown(&grid)
+            .play(&mut grid, |_, _| true)
+            .then_some(Self { grid })
     }
 
     /// Plays the singles of `grid` whose rules are `allowed`, and those that they uncover.
@@ -86,7 +97,11 @@ impl Sweep {
     }
 
     /// The same, with only the singles whose rules are `allowed`.
-    pub fn conclude_only(grid: &mut Grid, conclusion: &Conclusion, allowed: impl Fn(Rule) -> bool) -> bool {
+    pub fn conclude_only(
+        grid: &mut Grid,
+        conclusion: &Conclusion,
+        allowed: impl Fn(Rule) -> bool,
+    ) -> bool {
         Pending::after(grid, conclusion).play(grid, |rule, _| allowed(rule))
     }
 
@@ -99,7 +114,8 @@ impl Sweep {
 
     /// Whether supposing `target` ends in a conflict, with sub-proofs nested at most `depth` deep.
     pub fn refutes(grid: &Grid, target: Candidate, depth: usize) -> bool {
-        Self::new(grid).is_none_or(|sweep| sweep.rules_out(target, depth, &mut CandidateSet::default()))
+        Self::new(grid)
+            .is_none_or(|sweep| sweep.rules_out(target, depth, &mut CandidateSet::default()))
     }
 
     /// The same, from this grid. `harmless` gains candidates that are seen not to be ruled out: all
@@ -109,7 +125,9 @@ impl Sweep {
             return self.grid.digits()[target.cell] != Some(target.digit);
         }
         let (mut supposed, mut follows, mut pending) = (*self, *harmless, Pending::new());
-        supposed.grid.place_noting(target, |touch| pending.note(touch));
+        supposed
+            .grid
+            .place_noting(target, |touch| pending.note(touch));
         let record = |_, single| {
             follows.insert(single);
             true
@@ -150,7 +168,9 @@ impl Sweep {
 
     /// The live candidates of `grid` that singles alone refute.
     pub fn doomed(grid: &Grid) -> CandidateSet {
-        let Some(sweep) = Self::new(grid) else { return *grid.live() };
+        let Some(sweep) = Self::new(grid) else {
+            return *grid.live();
+        };
         let mut harmless = CandidateSet::EMPTY;
         grid.live()
             .iter()

@@ -16,7 +16,11 @@ pub(super) struct Pattern {
 
 impl Pattern {
     pub fn on(grid: &Grid, cells: CellSet, digits: DigitSet) -> Self {
-        Self { cells, digits, extras: *grid.live() & CandidateSet::of_digits(!digits, cells) }
+        Self {
+            cells,
+            digits,
+            extras: *grid.live() & CandidateSet::of_digits(!digits, cells),
+        }
     }
 
     /// Reports each of types 1 to 5 that applies.
@@ -40,14 +44,22 @@ impl Pattern {
                 hunt,
                 removed,
                 Rules::new(),
-                if is_across { Escape::OneDigitAcross } else { Escape::OneDigit },
+                if is_across {
+                    Escape::OneDigitAcross
+                } else {
+                    Escape::OneDigit
+                },
             )?;
         }
         if roof.is_pair() {
-            houses.iter().try_for_each(|house| self.locked(hunt, house))?;
+            houses
+                .iter()
+                .try_for_each(|house| self.locked(hunt, house))?;
         }
         if extra_digits.has_several() {
-            houses.iter().try_for_each(|house| self.subsets(hunt, house))?;
+            houses
+                .iter()
+                .try_for_each(|house| self.subsets(hunt, house))?;
         }
         GO_ON
     }
@@ -56,9 +68,17 @@ impl Pattern {
     fn locked(&self, hunt: &mut Hunt, house: House) -> Flow {
         let (grid, roof) = (hunt.grid, self.extras.cells());
         let own = (*grid.live() & CandidateSet::of_digits(DigitSet::ALL, roof)) - self.extras;
-        for digit in own.digits().filter(|digit| own[digit] == roof && grid.places_in(house, digit) == roof) {
+        for digit in own
+            .digits()
+            .filter(|digit| own[digit] == roof && grid.places_in(house, digit) == roof)
+        {
             let removed = Conclusion::Remove(own - CandidateSet::of_digit(digit, roof));
-            self.offer(hunt, removed, smallvec![Rule::House(house, digit)], Escape::Locked { house, digit })?;
+            self.offer(
+                hunt,
+                removed,
+                smallvec![Rule::House(house, digit)],
+                Escape::Locked { house, digit },
+            )?;
         }
         GO_ON
     }
@@ -79,17 +99,41 @@ impl Pattern {
             },
         );
         for (partners, digits) in sets {
-            let removed = CandidateSet::of_digits(digits, (self.extras.cells() | partners).common_peers());
+            let removed =
+                CandidateSet::of_digits(digits, (self.extras.cells() | partners).common_peers());
             let rules = partners.iter().map(Rule::Cell).collect();
-            self.offer(hunt, Conclusion::Remove(removed), rules, Escape::Subset { house, partners })?;
+            self.offer(
+                hunt,
+                Conclusion::Remove(removed),
+                rules,
+                Escape::Subset { house, partners },
+            )?;
         }
         GO_ON
     }
 
-    pub fn offer(&self, hunt: &mut Hunt, conclusion: Conclusion, rules: Rules, escape: Escape) -> Flow {
-        let Self { cells, digits, extras } = *self;
+    pub fn offer(
+        &self,
+        hunt: &mut Hunt,
+        conclusion: Conclusion,
+        rules: Rules,
+        escape: Escape,
+    ) -> Flow {
+        let Self {
+            cells,
+            digits,
+            extras,
+        } = *self;
         hunt.offer(conclusion, || {
-            (rules, Evidence::Deadly(Deadly { cells, digits, extras: extras.iter().collect(), escape }))
+            (
+                rules,
+                Evidence::Deadly(Deadly {
+                    cells,
+                    digits,
+                    extras: extras.iter().collect(),
+                    escape,
+                }),
+            )
         })
     }
 }

@@ -8,4 +8,6 @@
 mod escapes;
 mod shapes;
 
-pub(super) use shapes::{avoidable_rectangles, graves, hidden_rectangles, unique_loops, unique_rectangles};
+pub(super) use shapes::{
+    avoidable_rectangles, graves, hidden_rectangles, unique_loops, unique_rectangles,
+};

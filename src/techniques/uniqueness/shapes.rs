@@ -3,7 +3,9 @@
 use std::sync::LazyLock;
 
 use super::escapes::Pattern;
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet, Rule};
+use crate::board::{
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet, Rule,
+};
 use crate::step::{Conclusion, Escape};
 use crate::techniques::{Flow, GO_ON, Hunt};
 
@@ -18,11 +20,18 @@ struct Rectangle {
 
 static RECTANGLES: LazyLock<Vec<Rectangle>> = LazyLock::new(|| {
     let at = |row: Cell, column: Cell| row.row().cell(column.column().number() - 1);
-    let corners = Cell::all()
-        .flat_map(|first| Cell::all().map(move |last| [first, last, at(first, last), at(last, first)]));
+    let corners = Cell::all().flat_map(|first| {
+        Cell::all().map(move |last| [first, last, at(first, last), at(last, first)])
+    });
     corners
         .filter(|[first, last, ..]| first.row() < last.row() && first.column() < last.column())
-        .filter(|corners| corners.iter().map(|cell| cell.block()).collect::<HouseSet>().is_pair())
+        .filter(|corners| {
+            corners
+                .iter()
+                .map(|cell| cell.block())
+                .collect::<HouseSet>()
+                .is_pair()
+        })
         .map(|[a, b, c, d]| Rectangle {
             cells: [a, b, c, d].into_iter().collect(),
             diagonals: [CellSet::of(a).with(b), CellSet::of(c).with(d)],
@@ -34,7 +43,10 @@ impl Rectangle {
     /// Whether one diagonal could still take one of `digits`, and the other diagonal the other.
     fn could_take(&self, digits: DigitSet, room: impl Fn(Digit) -> CellSet) -> bool {
         let fits = |order: [usize; 2]| {
-            digits.iter().zip(order).all(|(digit, it)| self.diagonals[it].is_within(room(digit)))
+            digits
+                .iter()
+                .zip(order)
+                .all(|(digit, it)| self.diagonals[it].is_within(room(digit)))
         };
         fits([0, 1]) || fits([1, 0])
     }
@@ -43,11 +55,14 @@ impl Rectangle {
 /// The empty rectangles that could become deadly and have a corner without extras.
 fn open_rectangles(grid: &Grid) -> impl Iterator<Item = (&'static Rectangle, Pattern)> {
     let pairs = grid.two_digit_cells();
-    let open = RECTANGLES.iter().filter(move |it| it.cells.is_within(grid.empty()) && it.cells.meets(pairs));
+    let open = RECTANGLES
+        .iter()
+        .filter(move |it| it.cells.is_within(grid.empty()) && it.cells.meets(pairs));
     open.flat_map(move |rectangle| {
         let floor = rectangle.cells & pairs;
-        let is_first =
-            move |&cell: &Cell| floor.iter().find(|&it| grid.marks(it) == grid.marks(cell)) == Some(cell);
+        let is_first = move |&cell: &Cell| {
+            floor.iter().find(|&it| grid.marks(it) == grid.marks(cell)) == Some(cell)
+        };
         (floor.iter().filter(is_first).map(|cell| grid.marks(cell)))
             .filter(|&digits| rectangle.could_take(digits, |digit| grid.places(digit)))
             .map(move |digits| (rectangle, Pattern::on(grid, rectangle.cells, digits)))
@@ -62,14 +77,18 @@ pub(in crate::techniques) fn unique_rectangles(hunt: &mut Hunt) -> Flow {
         if !rectangle.diagonals.contains(&roof) {
             continue;
         }
-        for (digit, line_of) in
-            pattern.digits.iter().flat_map(|it| [(it, Cell::row as fn(Cell) -> House), (it, Cell::column)])
+        for (digit, line_of) in pattern
+            .digits
+            .iter()
+            .flat_map(|it| [(it, Cell::row as fn(Cell) -> House), (it, Cell::column)])
         {
-            if roof
-                .iter()
-                .all(|cell| grid.places_in(line_of(cell), digit) == rectangle.cells & line_of(cell).cells())
-            {
-                let rules = roof.iter().map(|cell| Rule::House(line_of(cell), digit)).collect();
+            if roof.iter().all(|cell| {
+                grid.places_in(line_of(cell), digit) == rectangle.cells & line_of(cell).cells()
+            }) {
+                let rules = roof
+                    .iter()
+                    .map(|cell| Rule::House(line_of(cell), digit))
+                    .collect();
                 pattern.offer(
                     hunt,
                     Conclusion::Remove(CandidateSet::of_digit(digit, roof)),
@@ -91,36 +110,56 @@ fn started_rectangles(grid: &Grid) -> impl Iterator<Item = (&'static Rectangle, 
     let is_started = move |it: &&Rectangle| {
         !it.cells.meets(grid.givens()) && it.cells.meets(grid.empty()) && it.cells.meets(entered)
     };
-    RECTANGLES.iter().filter(is_started).flat_map(move |rectangle| {
-        let [first, second] = rectangle.diagonals.map(|diagonal| digits_open_to(grid, diagonal));
-        let pairs =
-            first.iter().flat_map(move |digit| second.iter().map(move |it| DigitSet::of(digit).with(it)));
-        pairs
-            .filter(|digits| digits.is_pair())
-            .map(move |digits| (rectangle, Pattern::on(grid, rectangle.cells, digits)))
-    })
+    RECTANGLES
+        .iter()
+        .filter(is_started)
+        .flat_map(move |rectangle| {
+            let [first, second] = rectangle
+                .diagonals
+                .map(|diagonal| digits_open_to(grid, diagonal));
+            let pairs = first
+                .iter()
+                .flat_map(move |digit| second.iter().map(move |it| DigitSet::of(digit).with(it)));
+            pairs
+                .filter(|digits| digits.is_pair())
+                .map(move |digits| (rectangle, Pattern::on(grid, rectangle.cells, digits)))
+        })
 }
 
 /// The digits that every one of `cells` holds or may yet hold.
 fn digits_open_to(grid: &Grid, cells: CellSet) -> DigitSet {
     let open_to = |cell| grid.digits()[cell].map_or(grid.marks(cell), DigitSet::of);
-    cells.iter().fold(DigitSet::ALL, |digits, cell| digits & open_to(cell))
+    cells
+        .iter()
+        .fold(DigitSet::ALL, |digits, cell| digits & open_to(cell))
 }
 
 pub(in crate::techniques) fn hidden_rectangles(hunt: &mut Hunt) -> Flow {
     let grid = hunt.grid;
     for (rectangle, pattern) in open_rectangles(grid).chain(started_rectangles(grid)) {
         let floor = rectangle.cells - pattern.extras.cells();
-        for corner in floor.iter().filter_map(|far| (rectangle.cells - far.peers()).without(far).only()) {
+        for corner in floor
+            .iter()
+            .filter_map(|far| (rectangle.cells - far.peers()).without(far).only())
+        {
             let lines = [corner.row(), corner.column()];
             let is_kept = |digit, line: House| {
                 let places = grid.places_in(line, digit);
                 places.is_within(rectangle.cells) && !places.without(corner).is_empty()
             };
-            for digit in pattern.digits.filter(|digit| lines.iter().all(|&line| is_kept(digit, line))) {
-                let removed = CandidateSet::of_digits(pattern.digits.without(digit), CellSet::of(corner));
+            for digit in pattern
+                .digits
+                .filter(|digit| lines.iter().all(|&line| is_kept(digit, line)))
+            {
+                let removed =
+                    CandidateSet::of_digits(pattern.digits.without(digit), CellSet::of(corner));
                 let rules = lines.iter().map(|&line| Rule::House(line, digit)).collect();
-                pattern.offer(hunt, Conclusion::Remove(removed), rules, Escape::Hidden { corner, digit })?;
+                pattern.offer(
+                    hunt,
+                    Conclusion::Remove(removed),
+                    rules,
+                    Escape::Hidden { corner, digit },
+                )?;
             }
         }
     }
@@ -138,7 +177,9 @@ pub(in crate::techniques) fn unique_loops(hunt: &mut Hunt) -> Flow {
     let mut done = CellSet::EMPTY;
     while let Some(start) = starts.first() {
         let digits = grid.marks(start);
-        let holding_both = digits.iter().fold(CellSet::ALL, |cells, digit| cells & grid.places(digit));
+        let holding_both = digits
+            .iter()
+            .fold(CellSet::ALL, |cells, digit| cells & grid.places(digit));
         // A loop is found from its first cell without extras.
         let usable = holding_both - done;
         if usable.len() >= 6 {
@@ -174,7 +215,11 @@ impl Loop {
         self.houses[turn] |= cell.houses().into_iter().collect();
         if grid.marks(cell) != self.digits {
             self.roof.insert(cell);
-            let most = if (grid.marks_in(self.roof) - self.digits).has_several() { 2 } else { MOST_ROOFS };
+            let most = if (grid.marks_in(self.roof) - self.digits).has_several() {
+                2
+            } else {
+                MOST_ROOFS
+            };
             if self.roof.len() > most {
                 return GO_ON;
             }
@@ -201,12 +246,20 @@ pub(in crate::techniques) fn graves(hunt: &mut Hunt) -> Flow {
         return GO_ON;
     }
     let is_extra = |it: &Candidate| it.rules().iter().all(|&rule| grid.slots(rule).len() > 2);
-    let extras: CandidateSet =
-        roof.iter().flat_map(|cell| grid.options(Rule::Cell(cell))).filter(is_extra).collect();
+    let extras: CandidateSet = roof
+        .iter()
+        .flat_map(|cell| grid.options(Rule::Cell(cell)))
+        .filter(is_extra)
+        .collect();
     let mut rest = *grid;
     rest.remove_all(&extras);
     if Rule::all().all(|rule| rest.slots(rule).is_pair() || rest.is_met(rule)) {
-        Pattern { cells: grid.empty(), digits: DigitSet::EMPTY, extras }.escape(hunt)?;
+        Pattern {
+            cells: grid.empty(),
+            digits: DigitSet::EMPTY,
+            extras,
+        }
+        .escape(hunt)?;
     }
     GO_ON
 }
