@@ -17,10 +17,10 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
+use sudoku_tutor::Tutor;
 use sudoku_tutor::board::Position;
 use sudoku_tutor::generate::Request;
 use sudoku_tutor::techniques::Level;
-use sudoku_tutor::trace::Tutor;
 use sudoku_tutor::tutor::{Planner, check};
 
 /// A measurement is repeated, and the best kept, until it has had this long.

@@ -43,12 +43,17 @@ macro_rules! table {
 }
 
 pub mod board;
+pub mod budget;
+mod catalog;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 pub mod generate;
 pub mod input;
 pub mod lessons;
 pub mod narrate;
+mod plan;
+#[cfg(feature = "cli")]
 mod play;
 pub mod rating;
 pub mod render;
@@ -57,8 +62,11 @@ pub mod step;
 pub mod techniques;
 pub mod trace;
 pub mod tutor;
+mod version;
 
 pub use board::Position;
+pub use budget::Budget;
+pub use catalog::Technique;
 pub use step::Step;
-pub use techniques::Technique;
-pub use trace::{Trace, Tutor};
+pub use trace::Trace;
+pub use tutor::Tutor;

@@ -1,45 +1,11 @@
-//! The three languages: their message files, how one is chosen, and what Chinese output looks like.
+//! The three languages: how one is chosen, and what Chinese output looks like.
 
 mod common;
-
-use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
 
 use common::{BY_LEVEL, Example, PAPER, Run, json, run, run_on, text, tutor};
 use textwrap::core::display_width;
 
 const CHINESE: [&str; 2] = ["zh-Hans", "zh-Hant"];
-
-/// Each message's key, with the names of its slots.
-fn slots(language: &str) -> BTreeMap<String, BTreeSet<String>> {
-    let file = fs::read_to_string(format!("src/narrate/messages/{language}.toml")).unwrap();
-    let sections: BTreeMap<String, BTreeMap<String, String>> = toml::from_str(&file).unwrap();
-    let names = |text: &str| {
-        text.split('{')
-            .skip(1)
-            .map(|rest| rest.split(['|', '}']).next().unwrap().to_lowercase())
-            .collect()
-    };
-    let messages = sections
-        .iter()
-        .flat_map(|(section, messages)| messages.iter().map(move |message| (section, message)));
-    messages
-        .map(|(section, (name, text))| (format!("{section}.{name}"), names(text)))
-        .collect()
-}
-
-#[test]
-fn the_message_files_have_the_same_keys_and_slots() {
-    let english: BTreeSet<_> = slots("en").into_iter().collect();
-    for language in CHINESE {
-        let translated = slots(language).into_iter().collect();
-        assert_eq!(
-            english.symmetric_difference(&translated).next(),
-            None,
-            "{language}"
-        );
-    }
-}
 
 #[test]
 fn every_technique_is_told_in_chinese_within_80_columns() {

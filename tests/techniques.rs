@@ -3,10 +3,10 @@
 mod common;
 
 use common::{BY_LEVEL, Example, PAPER, json, run, run_on, steps, text};
+use sudoku_tutor::Tutor;
 use sudoku_tutor::board::{Candidate, CandidateSet, Position};
 use sudoku_tutor::generate::Request;
 use sudoku_tutor::techniques::{Family, Technique};
-use sudoku_tutor::trace::Tutor;
 use sudoku_tutor::tutor::check;
 
 fn findable() -> impl Iterator<Item = Technique> {

@@ -1,6 +1,7 @@
 //! Counts solutions by brute force. It gives no reasons, so no explanation ever uses it.
 
 use super::{Candidate, CandidateSet, Cell, Digit, Filling, in_more_than};
+use crate::budget::{Budget, TooHard};
 
 /// No classic puzzle with fewer givens has one solution (McGuire, Tugemann and Civario, 2012).
 pub(crate) const FEWEST_GIVENS: usize = 17;
@@ -84,6 +85,11 @@ impl Counter {
             matches!(found, Solutions::Several(..))
         });
         found
+    }
+
+    /// The same, unless the budget runs out first.
+    pub fn solutions_within(self, budget: &Budget) -> Result<Solutions, TooHard> {
+        budget.spend(1).map(|()| self.solutions())
     }
 
     /// The solution, if there is exactly one.

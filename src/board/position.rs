@@ -1,12 +1,14 @@
 //! A puzzle and a player's work on it, as written: nothing here has been checked.
 
+use serde::{Deserialize, Serialize, Serializer};
+
 use super::{CandidateSet, CellSet, Filling, Grid};
 
 /// A false deduction costs the true digit of a cell or two, and seldom of this many.
 const MANY_LOST: usize = 5;
 
 /// The puzzle's digits, the player's digits and the player's pencil marks, kept apart.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {
     /// The puzzle's digits.
     pub givens: Filling,
@@ -17,7 +19,7 @@ pub struct Position {
 }
 
 /// Pencil marks, and how much they claim.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Marks {
     /// The marks as written, stale ones included.
     pub noted: CandidateSet,
@@ -90,6 +92,13 @@ impl Position {
             grid.remove_all(&(*grid.live() - self.marks.noted));
         }
         grid
+    }
+}
+
+/// A grid is written as the position that has its candidates for marks.
+impl Serialize for Grid {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Position::from(self).serialize(serializer)
     }
 }
 

@@ -9,10 +9,12 @@ use super::output::{Failure, Format, Output, Record};
 use super::source::{Puzzle, Source};
 use super::view::View;
 use crate::board::{Cell, Digit, Position};
+use crate::catalog::{Level, Technique, TechniqueSet};
 use crate::narrate::Storyteller;
-use crate::techniques::{Level, Technique, TechniqueSet};
-use crate::trace::{Reveal, Trace, Tutor};
-use crate::tutor::{Method, Planner, Question};
+use crate::narrate::label;
+use crate::plan::{Method, Planner, Question};
+use crate::trace::{Reveal, Trace};
+use crate::tutor::Tutor;
 
 /// How the learner solves, and what they know.
 #[derive(Args)]
@@ -41,7 +43,7 @@ impl Learner {
         let allowed = known & TechniqueSet::up_to(self.max_level.unwrap_or(Level::Master));
         if self.method == Method::Paper && allowed != TechniqueSet::standard() {
             return Err(Failure::Usage(
-                language.text("command.paper-is-fixed").into(),
+                language.text(label!("command.paper-is-fixed")).into(),
             ));
         }
         Ok(Tutor {

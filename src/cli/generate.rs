@@ -9,11 +9,11 @@ use super::Settings;
 use super::batch::each_index;
 use super::output::{Failure, Format, Output, Record};
 use crate::board::{CandidateSet, Filling, Position};
+use crate::catalog::{Level, Technique};
 use crate::generate::{Obstacle, Request, Symmetry};
 use crate::input::Notation;
 use crate::narrate::{Language, say};
 use crate::render::terminal::wrap;
-use crate::techniques::{Level, Technique};
 use crate::trace::VERSION;
 
 #[derive(Args)]

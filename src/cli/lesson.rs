@@ -9,6 +9,7 @@ use super::output::{Failure, Format, Output, Record, shown};
 use super::source::open;
 use super::view::View;
 use crate::lessons::{self, course};
+use crate::narrate::label;
 use crate::narrate::{Block, Language, Storyteller, say};
 use crate::play::progress::Progress;
 use crate::render::terminal::wrap;
@@ -68,7 +69,7 @@ impl Lesson {
             Progress::load().inspect_err(|it| wrap(&mut warning, "", &it.message(language)));
         let progress = progress.unwrap_or_default();
         let record = self.view.story(
-            language.text("lesson.course"),
+            language.text(label!("lesson.course")),
             |_| contents(&progress, language),
             settings,
         );

@@ -8,12 +8,12 @@ use super::interactive::{first, part, refuse, terminal};
 use super::output::{Failure, Output};
 use super::source::Source;
 use crate::board::Position;
+use crate::catalog::Level;
 use crate::generate::Request;
 use crate::narrate::{Language, say, shown};
+use crate::plan::check;
 use crate::play::{Saved, Slot, Store};
-use crate::techniques::Level;
-use crate::trace::Tutor;
-use crate::tutor::check;
+use crate::tutor::Tutor;
 
 #[derive(Args)]
 #[command(

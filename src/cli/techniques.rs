@@ -7,9 +7,9 @@ use textwrap::core::display_width;
 
 use super::Settings;
 use super::output::{Failure, Format, Output, Record};
+use crate::catalog::{Family, Technique};
 use crate::narrate::{Commas, Language, say};
 use crate::render::terminal::wrap;
-use crate::techniques::{Family, Technique};
 
 #[derive(Args)]
 pub(super) struct List {
@@ -34,12 +34,7 @@ impl List {
 }
 
 fn table(language: Language) -> String {
-    let family_id = |family: Family| {
-        family
-            .to_possible_value()
-            .map(|it| it.get_name().to_owned())
-            .unwrap_or_default()
-    };
+    let family_id = |family: Family| family.id().to_owned();
     let group =
         |technique: &Technique| (technique.family() != Family::Trial).then(|| technique.level());
     let mut out = String::new();
@@ -75,7 +70,7 @@ fn table(language: Language) -> String {
         }
         out.push('\n');
     }
-    let families = Family::value_variants()
+    let families = Family::ALL
         .iter()
         .filter(|&&it| it != Family::Trial)
         .map(|&it| family_id(it));

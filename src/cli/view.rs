@@ -101,7 +101,7 @@ impl View {
         match self.format {
             Format::Json => Record::trace(trace, output::Format::Json, &teller),
             Format::Html | Format::Svg | Format::Markdown if is_answer => {
-                let title = teller.language.text(title(trace.kind));
+                let title = teller.language.text_by_key(title(trace.kind));
                 let record = self.draw(
                     title,
                     &self.illustrated(trace, &teller),

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{Chance, Request};
 use crate::board::Filling;
-use crate::techniques::Technique;
+use crate::catalog::Technique;
 
 /// Each puzzle, with a technique of its own level that it is kept for.
 static BANK: LazyLock<Vec<(Technique, Filling)>> = LazyLock::new(|| {

@@ -12,9 +12,10 @@ mod symmetry;
 pub use symmetry::Symmetry;
 
 use crate::board::{Filling, Grid, Position};
+use crate::catalog::{Level, Technique, TechniqueSet};
+use crate::plan::{Planner, check};
 use crate::step::Deduction;
-use crate::techniques::{Level, Survey, Technique, TechniqueSet};
-use crate::tutor::{Planner, check};
+use crate::techniques::Finder;
 use chance::Chance;
 
 /// How many new puzzles to try before turning to the bank.
@@ -129,7 +130,9 @@ fn first_use(technique: Technique, mut grid: Grid, steps: &[Deduction]) -> Optio
     for step in steps {
         let stands_in = is_passed_over(technique) && step.technique.level() >= technique.level();
         if (step.technique == technique || stands_in)
-            && Survey::new(&grid).first(technique).is_some()
+            && Finder::new(&grid, &crate::budget::UNCOUNTED)
+                .first(technique)
+                .is_some()
         {
             return Some(grid);
         }

@@ -6,16 +6,17 @@ use super::Chance;
 use crate::board::{Candidate, Cell, CellSet, Digit, Filling};
 
 /// A pattern in where the givens stand.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Symmetry {
     /// No pattern
     #[default]
     None,
     /// The same after a half turn, as in most newspapers
-    #[value(aliases = ["rotate180", "half-turn", "180"])]
+    #[cfg_attr(feature = "cli", value(aliases = ["rotate180", "half-turn", "180"]))]
     Rotational,
     /// The same after a quarter turn
-    #[value(aliases = ["rotate90", "90"])]
+    #[cfg_attr(feature = "cli", value(aliases = ["rotate90", "90"]))]
     QuarterTurn,
     /// The left mirrors the right
     Mirror,

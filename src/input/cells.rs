@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::lines::Span;
-use super::{Fault, ReadError, Result};
+use super::{Cause, ReadError, Result};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Filling, Position};
 
 pub(super) fn is_blank(symbol: char) -> bool {
@@ -58,13 +58,13 @@ pub(super) fn suits_side(text: &str, side: usize) -> bool {
         .all(|digit| digit as usize <= side)
 }
 
-/// The fault of a puzzle on one line that does not have 81 cells.
-pub(super) fn miscount(text: &str) -> Fault {
+/// The cause of a puzzle on one line that does not have 81 cells.
+pub(super) fn miscount(text: &str) -> Cause {
     let count = symbols(text).count();
     let side = [4, 6, 12, 16, 25]
         .into_iter()
         .find(|&side| side * side == count && suits_side(text, side));
-    side.map_or(Fault::CellCount(count), Fault::Size)
+    side.map_or(Cause::CellCount(count), Cause::Size)
 }
 
 /// Exactly 81 cells with nothing between them, but for a `+` before each entry.
@@ -90,8 +90,8 @@ pub(super) fn line(run: &Span) -> Result {
 /// The error for a `symbol` of `run` that is no cell. A larger Sudoku has letters for digits.
 fn stray(run: &Span, symbol: &str, cell: Cell) -> ReadError {
     match miscount(run) {
-        size @ Fault::Size(_) => run.error(size),
-        _ => run.part(symbol).error(Fault::Stray(
+        size @ Cause::Size(_) => run.error(size),
+        _ => run.part(symbol).error(Cause::Stray(
             symbol.chars().next().unwrap_or_default(),
             cell,
         )),
@@ -130,11 +130,11 @@ pub(super) fn lone(written: &CandidateSet) -> Filling {
 pub(super) fn with_entries(
     mut position: Position,
     digits: &Filling,
-) -> std::result::Result<Position, Fault> {
+) -> std::result::Result<Position, Cause> {
     for Candidate { cell, digit } in digits.iter() {
         match position.givens[cell] {
             None => position.entries[cell] = Some(digit),
-            Some(given) if given != digit => return Err(Fault::ChangedGiven(cell)),
+            Some(given) if given != digit => return Err(Cause::ChangedGiven(cell)),
             Some(_) => (),
         }
     }

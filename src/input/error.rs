@@ -7,7 +7,7 @@ use crate::board::{Cell, Digit};
 /// Why a puzzle could not be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
-    pub(crate) fault: Fault,
+    pub(crate) cause: Cause,
     pub(crate) place: Option<Box<Place>>,
 }
 
@@ -23,7 +23,7 @@ pub enum ReadErrorKind {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Fault {
+pub(crate) enum Cause {
     Io(io::ErrorKind),
     Empty,
     Binary,
@@ -149,7 +149,7 @@ impl Point {
     }
 
     /// An error at byte `at` of `text`, which starts here.
-    pub(super) fn error(self, text: &str, at: usize, fault: Fault) -> ReadError {
+    pub(super) fn error(self, text: &str, at: usize, cause: Cause) -> ReadError {
         let at = (0..=at.min(text.len()))
             .rfind(|&at| text.is_char_boundary(at))
             .unwrap_or(0);
@@ -166,7 +166,7 @@ impl Point {
             after: nearest(&mut after.chars()),
         };
         ReadError {
-            fault,
+            cause,
             place: Some(Box::new(place)),
         }
     }
@@ -185,27 +185,27 @@ impl Place {
     const CONTEXT: usize = 100;
 }
 
-impl From<Fault> for ReadError {
-    fn from(fault: Fault) -> Self {
-        Self { fault, place: None }
+impl From<Cause> for ReadError {
+    fn from(cause: Cause) -> Self {
+        Self { cause, place: None }
     }
 }
 
 impl ReadError {
     /// Which way reading failed.
     pub fn kind(&self) -> ReadErrorKind {
-        match self.fault {
-            Fault::Size(_)
-            | Fault::Variant(_)
-            | Fault::Symbols
-            | Fault::Version
-            | Fault::BareLink => ReadErrorKind::Unsupported,
-            Fault::LongLine
-            | Fault::LongText
-            | Fault::LargeDocument
-            | Fault::LargeIpuz
-            | Fault::LargeLink
-            | Fault::UnbrokenRows => ReadErrorKind::TooLarge,
+        match self.cause {
+            Cause::Size(_)
+            | Cause::Variant(_)
+            | Cause::Symbols
+            | Cause::Version
+            | Cause::BareLink => ReadErrorKind::Unsupported,
+            Cause::LongLine
+            | Cause::LongText
+            | Cause::LargeDocument
+            | Cause::LargeIpuz
+            | Cause::LargeLink
+            | Cause::UnbrokenRows => ReadErrorKind::TooLarge,
             _ => ReadErrorKind::Unreadable,
         }
     }

@@ -2,7 +2,7 @@
 
 use super::cells::{self, has_digit, is_blank, is_cell};
 use super::lines::Span;
-use super::{Fault, ReadError, Result, guess, library};
+use super::{Cause, ReadError, Result, guess, library};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Marks, Position};
 
 /// A shorter run is a row, a date or an id, and no puzzle that was cut off.
@@ -73,7 +73,7 @@ fn answered(puzzle: Position, answer: &Span) -> Result {
     if cells::solves(&digits, &puzzle.givens) {
         return Ok(puzzle);
     }
-    cells::with_entries(puzzle, &digits).map_err(|fault| answer.error(fault))
+    cells::with_entries(puzzle, &digits).map_err(|cause| answer.error(cause))
 }
 
 /// The position in a `run` of `line`, less any removals that follow it: `CELLS:228 372`.
@@ -113,7 +113,7 @@ fn sukaku(run: &Span) -> Result {
         } else if !is_blank(symbol) {
             return Err(run
                 .part(&run[at..])
-                .error(Fault::Sukaku(place.cell, place.digit)));
+                .error(Cause::Sukaku(place.cell, place.digit)));
         }
     }
     let givens = guess::givens(&written, CellSet::EMPTY);
@@ -140,5 +140,5 @@ pub(super) fn remnant(line: &Span, above: &str) -> Option<ReadError> {
     // Nine cells start a grid. A spreadsheet turns 81 digits into a number such as 4.3E+78.
     let is_remnant = field.len() < SHORTEST_RUN && line.trim().len() != 9;
     let is_cells = field.split("E+").all(|part| part.chars().all(is_cell));
-    (is_remnant && is_cells).then(|| line.part(field).error(Fault::CellCount(field.len())))
+    (is_remnant && is_cells).then(|| line.part(field).error(Cause::CellCount(field.len())))
 }

@@ -3,7 +3,7 @@
 use super::cells::{self, completes, extends};
 use super::lines::Span;
 use super::table::Table;
-use super::{Fault, Result, guess};
+use super::{Cause, Result, guess};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Filling, Position};
 
 /// What the lines around a grid say that it is.
@@ -155,7 +155,7 @@ impl Game {
         if let Ok(position) = &mut self.position
             && play(position, self.removed.get_or_insert_default(), line.trim()).is_none()
         {
-            self.position = Err(line.error(Fault::Move));
+            self.position = Err(line.error(Cause::Move));
         }
     }
 
@@ -206,13 +206,13 @@ fn joined(first: &Position, second: &Position) -> Option<Position> {
 
 fn state(position: &Position, table: &Table) -> Result {
     let later =
-        cells::with_entries(position.clone(), &cells::lone(&table.written)).map_err(|fault| {
-            let at = if let Fault::ChangedGiven(cell) = fault {
+        cells::with_entries(position.clone(), &cells::lone(&table.written)).map_err(|cause| {
+            let at = if let Cause::ChangedGiven(cell) = cause {
                 cell.index()
             } else {
                 0
             };
-            table.fields[at].error(fault)
+            table.fields[at].error(cause)
         })?;
     // The marks may have come first, in a section of their own.
     Ok(guess::with_marks(

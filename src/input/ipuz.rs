@@ -6,24 +6,24 @@ use serde_json::Value;
 
 use super::cells::{self, is_nothing};
 use super::lines::Document;
-use super::{Fault, MAX_IPUZ, Result, Variant, guess, json};
+use super::{Cause, MAX_IPUZ, Result, Variant, guess, json};
 use crate::board::{Candidate, CandidateSet, Cell, DigitSet, Filling, Position};
 
 pub(super) fn read(document: &Document) -> Result {
     if document.text.len() > MAX_IPUZ {
-        return Err(Fault::LargeIpuz.into());
+        return Err(Cause::LargeIpuz.into());
     }
-    let file: Value = json::parse(document, Fault::Json)?;
+    let file: Value = json::parse(document, Cause::Json)?;
     if let Some((key, variant)) = variant(&file) {
-        return Err(document.error_at_key(key, Fault::Variant(variant)));
+        return Err(document.error_at_key(key, Cause::Variant(variant)));
     }
-    if let Some(fault) = file["charset"].as_str().and_then(other_symbols) {
-        return Err(document.error_at_key("charset", fault));
+    if let Some(cause) = file["charset"].as_str().and_then(other_symbols) {
+        return Err(document.error_at_key("charset", cause));
     }
-    let at = |key| move |fault| document.error_at_key(key, fault);
+    let at = |key| move |cause| document.error_at_key(key, cause);
     let (givens, noted) = table(&file["puzzle"], &file["empty"]).map_err(at("puzzle"))?;
     if let Some(cell) = noted.cells().first() {
-        return Err(at("puzzle")(Fault::IpuzCell(cell)));
+        return Err(at("puzzle")(Cause::IpuzCell(cell)));
     }
     if items(&file["saved"]).is_empty() {
         return Ok(Position::new(givens));
@@ -33,13 +33,13 @@ pub(super) fn read(document: &Document) -> Result {
     Ok(guess::with_marks(position, noted))
 }
 
-/// The fault of a puzzle whose digits are not 1 to 9.
-fn other_symbols(charset: &str) -> Option<Fault> {
+/// The cause of a puzzle whose digits are not 1 to 9.
+fn other_symbols(charset: &str) -> Option<Cause> {
     match charset.chars().count() {
         0 => None,
         9 if charset.parse() == Ok(DigitSet::ALL) => None,
-        9 => Some(Fault::Symbols),
-        side => Some(Fault::Size(side)),
+        9 => Some(Cause::Symbols),
+        side => Some(Cause::Size(side)),
     }
 }
 
@@ -83,18 +83,18 @@ fn variant(file: &Value) -> Option<(&'static str, Variant)> {
 }
 
 /// The digits and the marks of nine lists of nine.
-fn table(rows: &Value, empty: &Value) -> std::result::Result<(Filling, CandidateSet), Fault> {
+fn table(rows: &Value, empty: &Value) -> std::result::Result<(Filling, CandidateSet), Cause> {
     let rows = items(rows);
     if rows.len() != 9 {
         let is_square = rows.len() > 1 && rows.iter().all(|row| items(row).len() == rows.len());
         return Err(if is_square {
-            Fault::Size(rows.len())
+            Cause::Size(rows.len())
         } else {
-            Fault::RowCount(rows.len())
+            Cause::RowCount(rows.len())
         });
     }
     if let Some((row, short)) = (1..).zip(rows).find(|(_, row)| items(row).len() != 9) {
-        return Err(Fault::RowLength {
+        return Err(Cause::RowLength {
             row,
             cells: items(short).len(),
         });
@@ -104,7 +104,7 @@ fn table(rows: &Value, empty: &Value) -> std::result::Result<(Filling, Candidate
         .zip(rows.iter().flat_map(items))
         .filter(|it| it.1 != empty)
     {
-        let digits = digits(value).ok_or(Fault::IpuzCell(cell))?;
+        let digits = digits(value).ok_or(Cause::IpuzCell(cell))?;
         match digits.only() {
             Some(digit) if !value.is_array() => placed[cell] = Some(digit),
             _ => {

@@ -7,7 +7,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::value::RawValue;
 
 use super::lines::{Document, Lines, Span};
-use super::{Fault, MAX_DOCUMENT, Result, Variant, cells, guess, ipuz};
+use super::{Cause, MAX_DOCUMENT, Result, Variant, cells, guess, ipuz};
 use crate::board::{CandidateSet, Filling, Marks, Position};
 
 /// As many puzzles as fit in a document. A list with more items is of something else.
@@ -110,8 +110,8 @@ pub(super) fn object(first: Span, lines: &mut Lines) -> Option<Document> {
     Some(document)
 }
 
-/// The document as a `T`, or `fault` where it is sound JSON of another shape.
-pub(super) fn parse<T: DeserializeOwned>(document: &Document, fault: Fault) -> Result<T> {
+/// The document as a `T`, or `cause` where it is sound JSON of another shape.
+pub(super) fn parse<T: DeserializeOwned>(document: &Document, cause: Cause) -> Result<T> {
     let text = document.text.trim_end();
     serde_json::from_str(text).map_err(|error| {
         let above: usize = text
@@ -121,7 +121,7 @@ pub(super) fn parse<T: DeserializeOwned>(document: &Document, fault: Fault) -> R
             .sum();
         document.error(
             above + error.column().saturating_sub(1),
-            if error.is_data() { fault } else { Fault::Json },
+            if error.is_data() { cause } else { Cause::Json },
         )
     })
 }
@@ -133,14 +133,14 @@ pub(super) fn read(document: &Document) -> Option<Result> {
         givens: Option<IgnoredAny>,
         cages: Option<IgnoredAny>,
     }
-    match parse(document, Fault::Json) {
+    match parse(document, Cause::Json) {
         Err(error) => Some(Err(error)),
         Ok(Keys {
             givens: Some(_), ..
         }) => Some(own(document)),
         Ok(_) if document.text.contains("ipuz.org") => Some(ipuz::read(document)),
         Ok(Keys { cages, .. }) => {
-            cages.map(|_| Err(document.error(0, Fault::Variant(Variant::Killer))))
+            cages.map(|_| Err(document.error(0, Cause::Variant(Variant::Killer))))
         }
     }
 }
@@ -158,12 +158,12 @@ fn own(document: &Document) -> Result {
         marks: Option<CandidateSet>,
         marks_complete: Option<bool>,
     }
-    if parse::<Version>(document, Fault::OwnField)?.version > Some(1.0) {
-        return Err(document.error_at_key("version", Fault::Version));
+    if parse::<Version>(document, Cause::OwnField)?.version > Some(1.0) {
+        return Err(document.error_at_key("version", Cause::Version));
     }
-    let own: Own = parse(document, Fault::OwnField)?;
+    let own: Own = parse(document, Cause::OwnField)?;
     let position = cells::with_entries(Position::new(own.givens), &own.entries.unwrap_or_default())
-        .map_err(|fault| document.error_at_key("entries", fault))?;
+        .map_err(|cause| document.error_at_key("entries", cause))?;
     Ok(match (own.candidates, own.marks, own.marks_complete) {
         (Some(noted), ..) => Position {
             marks: Marks {
@@ -183,7 +183,7 @@ fn own(document: &Document) -> Result {
 
 impl Document {
     /// An error at the first use of `key`.
-    pub(super) fn error_at_key(&self, key: &str, fault: Fault) -> super::ReadError {
-        self.error(self.text.find(&format!("\"{key}\"")).unwrap_or(0), fault)
+    pub(super) fn error_at_key(&self, key: &str, cause: Cause) -> super::ReadError {
+        self.error(self.text.find(&format!("\"{key}\"")).unwrap_or(0), cause)
     }
 }

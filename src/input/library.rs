@@ -2,7 +2,7 @@
 
 use super::cells::{self, is_cell};
 use super::lines::Span;
-use super::{Fault, Result};
+use super::{Cause, Result};
 use crate::board::{Candidate, CandidateSet, Cell, Digit};
 
 /// The position, if `line` has a library line in it. The step that it describes is not applied.
@@ -19,7 +19,7 @@ pub(super) fn read(line: &Span) -> Option<Result> {
         cells::line(&line.part(fields[start + 2].trim())).and_then(|position| {
             // Without the colon that closes it, the list of deletions may have been cut short.
             let [deleted, _, ..] = fields[start + 3..] else {
-                return Err(line.error_at_end(Fault::Deletion));
+                return Err(line.error_at_end(Cause::Deletion));
             };
             Ok(position.with_removed(deletions(line, deleted.split_whitespace())?))
         }),
@@ -40,7 +40,7 @@ pub(super) fn deletions<'a>(
     triples: impl Iterator<Item = &'a str>,
 ) -> Result<CandidateSet> {
     triples
-        .map(|triple| candidate(triple).ok_or_else(|| line.part(triple).error(Fault::Deletion)))
+        .map(|triple| candidate(triple).ok_or_else(|| line.part(triple).error(Cause::Deletion)))
         .collect()
 }
 

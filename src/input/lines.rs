@@ -9,7 +9,7 @@ use std::{iter, mem};
 use unicode_normalization::UnicodeNormalization;
 
 use super::error::Point;
-use super::{Fault, MAX_DOCUMENT, MAX_LINE, ReadError, Result};
+use super::{Cause, MAX_DOCUMENT, MAX_LINE, ReadError, Result};
 
 /// What a character stands for in a grid: `５` is `5`, `…` is three dots, `║` is a bar.
 fn fold(symbol: char) -> impl Iterator<Item = char> {
@@ -147,13 +147,13 @@ impl Span {
     }
 
     /// An error at its first character.
-    pub fn error(&self, fault: Fault) -> ReadError {
-        self.start().error(self.written(), self.offset(), fault)
+    pub fn error(&self, cause: Cause) -> ReadError {
+        self.start().error(self.written(), self.offset(), cause)
     }
 
     /// An error just past its last character.
-    pub fn error_at_end(&self, fault: Fault) -> ReadError {
-        self.part(&self[self.len()..]).error(fault)
+    pub fn error_at_end(&self, cause: Cause) -> ReadError {
+        self.part(&self[self.len()..]).error(cause)
     }
 }
 
@@ -173,8 +173,8 @@ pub(super) struct Document {
 
 impl Document {
     /// An error at byte `at`.
-    pub fn error(&self, at: usize, fault: Fault) -> ReadError {
-        self.start.error(&self.text, at, fault)
+    pub fn error(&self, at: usize, cause: Cause) -> ReadError {
+        self.start.error(&self.text, at, cause)
     }
 }
 
@@ -259,7 +259,7 @@ impl<'a> Lines<'a> {
         loop {
             let buffer = match self.source.fill_buf() {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-                other => other.map_err(|error| Fault::Io(error.kind()))?,
+                other => other.map_err(|error| Cause::Io(error.kind()))?,
             };
             if mem::take(&mut self.after_return) && buffer.starts_with(b"\n") {
                 self.source.consume(1);
@@ -269,7 +269,7 @@ impl<'a> Lines<'a> {
             let taken = end.map_or(buffer.len(), |end| end + 1);
             self.fruitless += taken;
             if self.fruitless > MAX_DOCUMENT {
-                return Err(Fault::LargeDocument.into());
+                return Err(Cause::LargeDocument.into());
             }
             bytes.extend_from_slice(&buffer[..end.unwrap_or(taken)]);
             self.after_return = end.is_some_and(|end| buffer[end] == b'\r');
@@ -298,7 +298,7 @@ impl<'a> Lines<'a> {
                 let (inside, rest) = line.written().split_at(end);
                 document.text += inside;
                 if rest.len() > MAX_LINE && !inside.is_empty() {
-                    self.fail(line.error(Fault::LongLine));
+                    self.fail(line.error(Cause::LongLine));
                 } else if !rest.is_empty() {
                     self.put_back(Span::new(line.start().after(inside), rest.into()));
                 }

@@ -32,7 +32,7 @@ mod table;
 use std::io::{BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytes;
-pub(crate) use error::{Fault, Place, Variant};
+pub(crate) use error::{Cause, Place, Variant};
 pub use error::{ReadError, ReadErrorKind};
 pub use notation::{Loss, Notation};
 

@@ -8,7 +8,8 @@ use super::link::coach;
 use crate::board::{CandidateSet, Cell, Digit, Filling, Grid, Position};
 
 /// A way to write a position down. Every one of them reads back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Notation {
     /// 81 characters on one line
     Line,

@@ -4,7 +4,7 @@ use std::iter;
 
 use super::cells::{self, masked};
 use super::lines::{Document, Lines, Span};
-use super::{Fault, Result, guess};
+use super::{Cause, Result, guess};
 use crate::board::{CandidateSet, Cell, Digit, DigitSet, Position};
 
 const END: &str = "</opensudoku";
@@ -23,7 +23,7 @@ pub(super) fn file(first: Span, lines: &mut Lines) -> Option<Document> {
 /// The games in a file. Each tag is parsed alone, so that a damaged one spoils no other.
 pub(super) fn games(Document { mut start, text }: Document) -> impl Iterator<Item = Result> + Send {
     let cut_off =
-        (!text.contains(END)).then(|| Err(start.error(&text, text.trim_end().len(), Fault::Xml)));
+        (!text.contains(END)).then(|| Err(start.error(&text, text.trim_end().len(), Cause::Xml)));
     let mut done = 0;
     let games = iter::from_fn(move || {
         while done < text.len() {
@@ -39,7 +39,7 @@ pub(super) fn games(Document { mut start, text }: Document) -> impl Iterator<Ite
                 .is_some_and(|it| !it.starts_with(char::is_alphanumeric));
             // A tag that the file ends in is covered by the error for that.
             if is_game && (length.is_some() || tag.contains('>')) {
-                return Some(game(tag).map_err(|fault| tag_start.error(tag, 0, fault)));
+                return Some(game(tag).map_err(|cause| tag_start.error(tag, 0, cause)));
             }
         }
         None
@@ -47,29 +47,29 @@ pub(super) fn games(Document { mut start, text }: Document) -> impl Iterator<Ite
     games.chain(cut_off)
 }
 
-fn game(tag: &str) -> std::result::Result<Position, Fault> {
-    let (open, _) = tag.rsplit_once('>').ok_or(Fault::Xml)?;
+fn game(tag: &str) -> std::result::Result<Position, Cause> {
+    let (open, _) = tag.rsplit_once('>').ok_or(Cause::Xml)?;
     if open.matches('=').count() > MOST_ATTRIBUTES {
-        return Err(Fault::Xml);
+        return Err(Cause::Xml);
     }
     let element = format!("{}/>", open.trim_end_matches('/'));
-    let element = roxmltree::Document::parse(&element).map_err(|_| Fault::Xml)?;
+    let element = roxmltree::Document::parse(&element).map_err(|_| Cause::Xml)?;
     let game = element.root_element();
     let data = game
         .attribute("cells_data")
         .or(game.attribute("data"))
-        .ok_or(Fault::GameData)?
+        .ok_or(Cause::GameData)?
         .trim();
     let Some((version, records)) = data
         .strip_prefix("version:")
         .and_then(|it| it.trim().split_once([' ', '\n']))
     else {
         let plain = Span::new(super::error::Point::START, data.into());
-        return cells::line(&plain).map_err(|error| error.fault);
+        return cells::line(&plain).map_err(|error| error.cause);
     };
-    match version.trim().parse().map_err(|_| Fault::GameData)? {
-        version @ 1..=5 => saved(version, records).ok_or(Fault::GameData),
-        _ => Err(Fault::Version),
+    match version.trim().parse().map_err(|_| Cause::GameData)? {
+        version @ 1..=5 => saved(version, records).ok_or(Cause::GameData),
+        _ => Err(Cause::Version),
     }
 }
 

@@ -10,7 +10,7 @@ use super::row::{self, Piece};
 use super::stack::Stack;
 use super::table::Table;
 use super::{
-    Fault, MAX_LINE, MAX_TEXT, ReadError, Result, array, fields, json, library, link, margin,
+    Cause, MAX_LINE, MAX_TEXT, ReadError, Result, array, fields, json, library, link, margin,
     opensudoku,
 };
 use crate::board::{Filling, Position};
@@ -93,7 +93,7 @@ impl<'a> Reader<'a> {
             last_was_line: false,
             after_link: false,
             searched: 0,
-            nothing_found: Some(Fault::Empty.into()),
+            nothing_found: Some(Cause::Empty.into()),
         }
     }
 
@@ -107,14 +107,14 @@ impl<'a> Reader<'a> {
         }
         self.searched += line.len().min(MAX_LINE) + 1;
         if self.searched > MAX_TEXT {
-            return self.lines.fail(Fault::LongText.into());
+            return self.lines.fail(Cause::LongText.into());
         }
         if let Some(error) = &mut self.nothing_found {
             if line.matches('\0').count() > 1 && self.game.is_none() {
-                return self.lines.fail(Fault::Binary.into());
+                return self.lines.fail(Cause::Binary.into());
             }
-            if error.fault != Fault::BareLink && !line.trim().is_empty() {
-                *error = link::bare(&line).unwrap_or(Fault::NoPuzzle.into());
+            if error.cause != Cause::BareLink && !line.trim().is_empty() {
+                *error = link::bare(&line).unwrap_or(Cause::NoPuzzle.into());
             }
         }
         let is_long = line.written().len() > MAX_LINE;
@@ -135,7 +135,7 @@ impl<'a> Reader<'a> {
             self.document = opensudoku::file(line, &mut self.lines)
                 .map(|it| of_document(opensudoku::games(it)));
         } else if is_long {
-            self.found_on_line(Err(line.error(Fault::LongLine)));
+            self.found_on_line(Err(line.error(Cause::LongLine)));
         } else if let Some(role) = self.role.after(&line) {
             self.end_rows();
             self.role = role;

@@ -3,7 +3,7 @@
 use super::cells::{self, suits_side};
 use super::row::Row;
 use super::table::{self, Table};
-use super::{Fault, MAX_ROWS, Result};
+use super::{Cause, MAX_ROWS, Result};
 
 /// The rows to have in hand before cutting: those of the largest Sudoku that we name.
 const LOOK_AHEAD: usize = 25;
@@ -36,7 +36,7 @@ impl Stack {
     pub fn push(&mut self, row: Row) -> Result<Vec<Result<Table>>> {
         if self.rows.len() >= MAX_ROWS {
             self.rows.clear();
-            return Err(row.span.error(Fault::UnbrokenRows));
+            return Err(row.span.error(Cause::UnbrokenRows));
         }
         let mut tables = Vec::new();
         if self.rows.last().is_some_and(|last| last.is_vacant) {
@@ -144,7 +144,7 @@ impl Stack {
                 .chunks(9)
                 .map(|nine| table::read(nine.iter().map(|&at| rows[at].row.clone()).collect()))
                 .collect(),
-            Err(fault) => vec![Err(miscount(rows, fault))],
+            Err(cause) => vec![Err(miscount(rows, cause))],
         };
         let other_size = self
             .other_size()
@@ -152,7 +152,7 @@ impl Stack {
         let (length, tables) = match other_size {
             Some(side) => (
                 side,
-                vec![Err(self.rows[0].row.span.error(Fault::Size(side)))],
+                vec![Err(self.rows[0].row.span.error(Cause::Size(side)))],
             ),
             None => (length, if is_noise { Vec::new() } else { tables }),
         };
@@ -174,7 +174,7 @@ impl Stack {
 }
 
 /// The error for rows that do not come to nine.
-fn miscount(rows: &[Stacked], fault: Option<Fault>) -> super::ReadError {
+fn miscount(rows: &[Stacked], cause: Option<Cause>) -> super::ReadError {
     match rows {
         [only] if only.row.fields.len() > 11 && only.row.is_plain() => {
             let cells: String = only
@@ -188,6 +188,6 @@ fn miscount(rows: &[Stacked], fault: Option<Fault>) -> super::ReadError {
         _ => rows[9.min(rows.len() - 1)]
             .row
             .span
-            .error(fault.unwrap_or(Fault::RowCount(rows.len()))),
+            .error(cause.unwrap_or(Cause::RowCount(rows.len()))),
     }
 }

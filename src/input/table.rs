@@ -4,7 +4,7 @@ use super::cells::{self, is_nothing};
 use super::lines::Span;
 use super::row::Row;
 use super::split::are_labels;
-use super::{Fault, Result, guess};
+use super::{Cause, Result, guess};
 use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, Filling, Position};
 
 /// One grid as it is written.
@@ -72,7 +72,7 @@ impl Table {
     pub fn uncrowded(self) -> Result<Self> {
         match self.marked().only() {
             Some(cell) if self.written.cells() != CellSet::ALL => {
-                Err(self.fields[cell.index()].error(Fault::Crowded(cell)))
+                Err(self.fields[cell.index()].error(Cause::Crowded(cell)))
             }
             _ => Ok(self),
         }
@@ -80,8 +80,8 @@ impl Table {
 }
 
 /// Which rows or columns are the puzzle's, given which of them are vacant. Too many are cut down
-/// only if there is just one way to do it. A plain miscount has no fault of its own.
-pub(super) fn fit(vacant: &[bool]) -> std::result::Result<Vec<usize>, Option<Fault>> {
+/// only if there is just one way to do it. A plain miscount has no cause of its own.
+pub(super) fn fit(vacant: &[bool]) -> std::result::Result<Vec<usize>, Option<Cause>> {
     let used: Vec<usize> = (0..vacant.len()).filter(|&at| !vacant[at]).collect();
     if !used.is_empty() && used.len().is_multiple_of(9) {
         return Ok(used);
@@ -93,7 +93,7 @@ pub(super) fn fit(vacant: &[bool]) -> std::result::Result<Vec<usize>, Option<Fau
     let mut covering = windows.filter(|window| used.iter().all(|at| window.contains(at)));
     match (covering.next(), covering.next()) {
         (Some(only), None) => Ok(only.collect()),
-        (_, second) => Err(second.map(|_| Fault::Margins)),
+        (_, second) => Err(second.map(|_| Cause::Margins)),
     }
 }
 
@@ -154,11 +154,11 @@ fn digits(field: &Span, cell: Cell, is_marks_grid: bool) -> Result<DigitSet> {
     for (at, symbol) in field.char_indices() {
         match Digit::from_char(symbol) {
             Some(digit) if !digits.contains(digit) => digits.insert(digit),
-            Some(_) if !is_marks_grid => return Err(field.error(Fault::Crowded(cell))),
+            Some(_) if !is_marks_grid => return Err(field.error(Cause::Crowded(cell))),
             None if may_highlight && symbol.is_ascii_graphic() && !matches!(symbol, '0' | '.') => {
                 ()
             }
-            _ => return Err(field.part(&field[at..]).error(Fault::Stray(symbol, cell))),
+            _ => return Err(field.part(&field[at..]).error(Cause::Stray(symbol, cell))),
         }
     }
     Ok(digits)
@@ -211,23 +211,23 @@ fn fields(mut rows: Vec<Row>) -> Result<Vec<Span>> {
             .iter()
             .flat_map(|row| kept.iter().map(|at| row.fields[columns.start + at].clone()))
             .collect()),
-        Err(Some(fault)) => Err(rows[0].span.error(fault)),
+        Err(Some(cause)) => Err(rows[0].span.error(cause)),
         _ => Err(wrong_length(&rows[0], 0, columns.len())),
     }
 }
 
 /// An error that points at a row's last field if it is too long, and past it if it is too short.
 fn wrong_length(row: &Row, index: usize, cells: usize) -> super::ReadError {
-    let (last, fault) = (
+    let (last, cause) = (
         row.fields.last().unwrap_or(&row.span),
-        Fault::RowLength {
+        Cause::RowLength {
             row: index + 1,
             cells,
         },
     );
     if cells > 9 {
-        last.error(fault)
+        last.error(cause)
     } else {
-        last.error_at_end(fault)
+        last.error_at_end(cause)
     }
 }

@@ -6,47 +6,23 @@ use std::sync::LazyLock;
 use include_dir::{Dir, include_dir};
 
 use super::{Document, Lesson};
-use crate::narrate::{And, Block, Language, say};
+use crate::catalog::{Technique, syllabus};
+use crate::narrate::{Language, say};
 use crate::spelling;
-use crate::techniques::Technique;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 
 /// The lessons, in teaching order. Only their table of contents is read until more is asked for.
 pub fn course() -> &'static [Lesson] {
     static COURSE: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
-        include_str!("../../lessons/README.md")
-            .lines()
-            .filter_map(listed)
-            .collect()
+        let lessons = syllabus().iter().map(|topic| Lesson {
+            id: topic.id.into(),
+            techniques: topic.techniques.clone(),
+            documents: Default::default(),
+        });
+        lessons.collect()
     });
     &COURSE
-}
-
-/// The lesson in a row of the table of contents: ``| [X-Wing](x-wing.md) | `x-wing` |``.
-fn listed(row: &str) -> Option<Lesson> {
-    let (id, teaches) = row
-        .strip_prefix('|')?
-        .split_once("](")?
-        .1
-        .split_once(".md)")?;
-    let technique = |id| {
-        *Technique::ALL
-            .iter()
-            .find(|it| it.id() == id)
-            .expect("the course names techniques")
-    };
-    let techniques = teaches
-        .split('`')
-        .skip(1)
-        .step_by(2)
-        .map(technique)
-        .collect();
-    Some(Lesson {
-        id: id.into(),
-        techniques,
-        documents: Default::default(),
-    })
 }
 
 /// A built-in lesson's text in one language, if it has any.
@@ -120,21 +96,4 @@ impl Lesson {
                 .map(|name| name as &str),
         )
     }
-}
-
-/// A pointer to the lessons for some techniques, for the end of an explanation.
-pub(crate) fn further_reading(
-    used: impl Iterator<Item = Technique>,
-    language: Language,
-) -> Option<Block> {
-    let used: Vec<_> = used.collect();
-    let is_used = |lesson: &&Lesson| lesson.techniques.iter().any(|it| used.contains(it));
-    let ids: Vec<_> = course().iter().filter(is_used).map(Lesson::id).collect();
-    let last = ids.last()?;
-    Some(Block::Paragraph(say!(
-        language,
-        "lesson.further-reading",
-        lessons = And(ids.iter()),
-        last
-    )))
 }

@@ -15,13 +15,12 @@ use std::sync::OnceLock;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-pub(crate) use course::further_reading;
 pub use course::{UnknownLesson, course};
 pub(crate) use words::Words;
 
 use crate::board::Position;
+use crate::catalog::{Level, Technique};
 use crate::narrate::{Language, say};
-use crate::techniques::{Level, Technique};
 use crate::trace::{Code, Problem};
 use document::Document;
 

@@ -3,8 +3,8 @@
 use super::Lesson;
 use super::document::Part;
 use super::task::{Purpose, Task};
+use crate::catalog::Level;
 use crate::narrate::{Block, Boards, Language, Scene, Storyteller, say};
-use crate::techniques::Level;
 
 /// A stretch of a lesson in the reader's language.
 pub(super) enum Passage<'a> {

@@ -9,12 +9,13 @@
 
 use super::{Exercise, at_line};
 use crate::board::{Candidate, Position};
+use crate::catalog::{Family, Technique, UnknownTechnique};
 use crate::input;
 use crate::narrate::{Language, say};
+use crate::plan::{Checked, Method, Planner, check};
 use crate::step::{Deduction, Progress, Step};
-use crate::techniques::{Family, Technique, UnknownTechnique};
-use crate::trace::{Code, Kind, Problem, Trace, Tutor};
-use crate::tutor::{Checked, Method, Planner, check};
+use crate::trace::{Code, Kind, Problem, Trace};
+use crate::tutor::Tutor;
 
 #[derive(Debug)]
 pub(super) struct Task {

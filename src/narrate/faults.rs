@@ -1,8 +1,9 @@
 //! Words for what is wrong with a position.
 
+use super::label;
 use super::{Clauses, Language, Or, say};
 use crate::board::{DigitSet, Filling, House, Position};
-use crate::tutor::{Fault, Findings, Repair};
+use crate::plan::{Fault, Findings, Repair};
 
 /// The most slips to suggest in words. The JSON lists them all.
 const MOST_SLIPS: usize = 12;
@@ -50,7 +51,7 @@ pub(crate) fn fault_message(
             });
         }
     }
-    sentences.join(language.text("list.sentences"))
+    sentences.join(language.text(label!("list.sentences")))
 }
 
 fn cause(findings: &Findings, position: &Position, language: Language) -> Vec<String> {
@@ -70,6 +71,7 @@ fn cause(findings: &Findings, position: &Position, language: Language) -> Vec<St
                 })
                 .collect();
         }
+        Fault::TooHard => say!(language, "fault.too-hard"),
         Fault::NoSolution => say!(language, "fault.no-solution"),
         Fault::ImpossibleMarks => say!(language, "fault.impossible-marks"),
         Fault::SeveralSolutions { .. } if cells.len() > MOST_DIFFERENCES => {

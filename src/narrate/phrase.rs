@@ -2,21 +2,11 @@
 
 use std::fmt::Write;
 
-use super::{Language, say};
+use super::{Language, Phrase, label, say, say_into};
 use crate::board::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, HouseSet,
 };
-use crate::techniques::Technique;
-
-/// Something that a sentence can mention.
-pub(crate) trait Phrase {
-    fn write(&self, language: Language, out: &mut String);
-
-    /// How many things it stands for, which chooses between "is" and "are".
-    fn count(&self) -> usize {
-        1
-    }
-}
+use crate::catalog::Technique;
 
 impl<T: Phrase + ?Sized> Phrase for &T {
     fn write(&self, language: Language, out: &mut String) {
@@ -86,19 +76,12 @@ impl Phrase for HouseSet {
         if self.iter().any(|house| house.kind() != kind) {
             return And(*self).write(language, out);
         }
-        let key = match kind {
-            HouseKind::Row => "house.row",
-            HouseKind::Column => "house.column",
-            HouseKind::Box => "house.box",
-        };
-        language.write(
-            out,
-            key,
-            &[(
-                "numbers",
-                &And(self.iter().map(|house| Digit::at(house.number() - 1))),
-            )],
-        );
+        let numbers = And(self.iter().map(|house| Digit::at(house.number() - 1)));
+        match kind {
+            HouseKind::Row => say_into!(out, language, "house.row", numbers),
+            HouseKind::Column => say_into!(out, language, "house.column", numbers),
+            HouseKind::Box => say_into!(out, language, "house.box", numbers),
+        }
     }
 
     fn count(&self) -> usize {
@@ -177,12 +160,11 @@ macro_rules! list {
         impl<I: IntoIterator<Item: Phrase> + Clone> Phrase for $list<I> {
             fn write(&self, language: Language, out: &mut String) {
                 let mut items = self.0.clone().into_iter().enumerate().peekable();
-                let mut between = None;
                 while let Some((index, item)) = items.next() {
                     match (index, items.peek()) {
                         (0, _) => (),
-                        (_, None) if $before_last != $between => out.push_str(language.text($before_last)),
-                        _ => out.push_str(between.get_or_insert_with(|| language.text($between))),
+                        (_, None) if $before_last != $between => out.push_str(language.text(label!($before_last))),
+                        _ => out.push_str(language.text(label!($between))),
                     }
                     item.write(language, out);
                 }

@@ -1,12 +1,15 @@
 //! What to draw: a grid, and the part that each cell and candidate plays.
 
+use serde::Serialize;
+
 use super::Language;
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Grid, HouseSet, Rule};
+use crate::catalog::Level;
 use crate::step::{Case, Evidence, Inference, Node, Progress, Step};
-use crate::techniques::Level;
 
 /// The part that something plays in a step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Role {
     /// The pattern; in a chain or a net, what comes out true.
     Pattern,
@@ -21,7 +24,7 @@ pub enum Role {
 }
 
 /// A candidate with a role.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Mark {
     /// The candidate.
     pub candidate: Candidate,
@@ -32,7 +35,7 @@ pub struct Mark {
 }
 
 /// One link of a chain or a net.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Arrow {
     /// The cause.
     pub from: Node,
@@ -45,7 +48,7 @@ pub struct Arrow {
 }
 
 /// One picture, for any renderer.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Scene {
     /// The digits and candidates.
     pub grid: Grid,
@@ -60,6 +63,7 @@ pub struct Scene {
     /// The links.
     pub arrows: Vec<Arrow>,
     /// The message that names `Pattern`, and the one that names `Contrast`.
+    #[serde(skip)]
     pub(super) legend: [&'static str; 2],
 }
 
@@ -254,7 +258,7 @@ impl Scene {
             .into_iter()
             .zip(keys)
             .filter(|&(role, _)| is_used(role))
-            .map(|(role, key)| (role, language.text(key)))
+            .map(|(role, key)| (role, language.text_by_key(key)))
             .collect()
     }
 

@@ -3,16 +3,20 @@
 use std::collections::BTreeMap;
 use std::convert::Infallible;
 
+use serde::Serialize;
+
+use super::And;
 use super::{Commas, Detail, Language, Removal, Scene, Telling, printable, say, tell};
 use crate::board::{Grid, HouseSet};
-use crate::lessons::further_reading;
+use crate::catalog::syllabus;
+use crate::catalog::{Level, Technique};
+use crate::plan::{Method, Question, Remark};
 use crate::step::Step;
-use crate::techniques::{Level, Technique};
 use crate::trace::{Hint, Kind, Problem, Trace};
-use crate::tutor::{Method, Question, Remark};
 
 /// Which boards to draw.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Boards {
     /// One for every step
     All,
@@ -24,7 +28,8 @@ pub enum Boards {
 }
 
 /// One part of a story.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Block {
     /// Prose.
     Paragraph(String),
@@ -39,7 +44,7 @@ pub enum Block {
 }
 
 /// A step as a story shows it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Shown {
     /// Its number, from 1.
     pub number: usize,
@@ -343,4 +348,20 @@ impl Story {
         self.blocks
             .extend(further_reading(counts.into_keys(), language));
     }
+}
+
+/// A pointer to the lessons for some techniques, for the end of an explanation.
+fn further_reading(used: impl Iterator<Item = Technique>, language: Language) -> Option<Block> {
+    let used: Vec<_> = used.collect();
+    let topics = syllabus()
+        .iter()
+        .filter(|topic| topic.techniques.iter().any(|it| used.contains(it)));
+    let ids: Vec<_> = topics.map(|topic| topic.id).collect();
+    let last = ids.last()?;
+    Some(Block::Paragraph(say!(
+        language,
+        "lesson.further-reading",
+        lessons = And(ids.iter()),
+        last
+    )))
 }

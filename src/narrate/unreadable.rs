@@ -6,9 +6,10 @@ use textwrap::core::display_width;
 
 use super::{Language, say};
 use crate::input::{
-    Fault, MAX_DOCUMENT, MAX_IPUZ, MAX_LINE, MAX_PACKED, MAX_ROWS, MAX_TEXT, MAX_UNPACKED, Place,
-    ReadError, Variant,
+    Cause, MAX_DOCUMENT, MAX_IPUZ, MAX_LINE, MAX_PACKED, MAX_ROWS, MAX_TEXT, MAX_UNPACKED, Place,
+    ReadError, ReadErrorKind, Variant,
 };
+use crate::trace::{Code, Problem};
 
 /// The columns that a quoted line may take.
 const WIDTH: usize = 76;
@@ -18,7 +19,7 @@ impl ReadError {
     /// What is wrong and where. Any lines after the first quote the input with a marker under the
     /// place, and must not be wrapped.
     pub fn message(&self, language: Language) -> String {
-        let fault = describe(&self.fault, language);
+        let fault = describe(&self.cause, language);
         let Some(place) = &self.place else {
             return say!(language, "unreadable.nowhere", fault);
         };
@@ -31,18 +32,18 @@ impl ReadError {
     }
 }
 
-fn describe(fault: &Fault, language: Language) -> String {
+fn describe(fault: &Cause, language: Language) -> String {
     match *fault {
-        Fault::Io(io::ErrorKind::IsADirectory) => say!(language, "unreadable.folder"),
-        Fault::Io(kind) => say!(language, "unreadable.io", cause = kind.to_string()),
-        Fault::Empty => say!(language, "unreadable.empty"),
-        Fault::Binary => say!(language, "unreadable.binary"),
-        Fault::NoPuzzle => say!(language, "unreadable.no-puzzle"),
-        Fault::CellCount(cells) => say!(language, "unreadable.cell-count", cells),
-        Fault::RowCount(rows) => say!(language, "unreadable.row-count", rows),
-        Fault::RowLength { row, cells } => say!(language, "unreadable.row-length", row, cells),
-        Fault::Margins => say!(language, "unreadable.margins"),
-        Fault::Stray(symbol, cell) => {
+        Cause::Io(io::ErrorKind::IsADirectory) => say!(language, "unreadable.folder"),
+        Cause::Io(kind) => say!(language, "unreadable.io", cause = kind.to_string()),
+        Cause::Empty => say!(language, "unreadable.empty"),
+        Cause::Binary => say!(language, "unreadable.binary"),
+        Cause::NoPuzzle => say!(language, "unreadable.no-puzzle"),
+        Cause::CellCount(cells) => say!(language, "unreadable.cell-count", cells),
+        Cause::RowCount(rows) => say!(language, "unreadable.row-count", rows),
+        Cause::RowLength { row, cells } => say!(language, "unreadable.row-length", row, cells),
+        Cause::Margins => say!(language, "unreadable.margins"),
+        Cause::Stray(symbol, cell) => {
             let code = format!("U+{:04X}", u32::from(symbol));
             let symbol = if shown(symbol) == symbol {
                 format!("'{symbol}'")
@@ -57,7 +58,7 @@ fn describe(fault: &Fault, language: Language) -> String {
                 column = cell.column()
             )
         }
-        Fault::Crowded(cell) => {
+        Cause::Crowded(cell) => {
             say!(
                 language,
                 "unreadable.crowded",
@@ -65,30 +66,30 @@ fn describe(fault: &Fault, language: Language) -> String {
                 column = cell.column()
             )
         }
-        Fault::ChangedGiven(cell) => say!(language, "unreadable.changed-given", cell),
-        Fault::Sukaku(cell, digit) => say!(language, "unreadable.sukaku", cell, digit),
-        Fault::Deletion => say!(language, "unreadable.deletion"),
-        Fault::LinkCode => say!(language, "unreadable.link-code"),
-        Fault::Move => say!(language, "unreadable.move"),
-        Fault::Json => say!(language, "unreadable.json"),
-        Fault::OwnField => say!(language, "unreadable.own-field"),
-        Fault::IpuzCell(cell) => say!(language, "unreadable.ipuz-cell", cell),
-        Fault::Xml => say!(language, "unreadable.xml"),
-        Fault::GameData => say!(language, "unreadable.game-data"),
-        Fault::Size(side) => say!(language, "unsupported.size", side),
-        Fault::Variant(ref variant) => say!(
+        Cause::ChangedGiven(cell) => say!(language, "unreadable.changed-given", cell),
+        Cause::Sukaku(cell, digit) => say!(language, "unreadable.sukaku", cell, digit),
+        Cause::Deletion => say!(language, "unreadable.deletion"),
+        Cause::LinkCode => say!(language, "unreadable.link-code"),
+        Cause::Move => say!(language, "unreadable.move"),
+        Cause::Json => say!(language, "unreadable.json"),
+        Cause::OwnField => say!(language, "unreadable.own-field"),
+        Cause::IpuzCell(cell) => say!(language, "unreadable.ipuz-cell", cell),
+        Cause::Xml => say!(language, "unreadable.xml"),
+        Cause::GameData => say!(language, "unreadable.game-data"),
+        Cause::Size(side) => say!(language, "unsupported.size", side),
+        Cause::Variant(ref variant) => say!(
             language,
             "unsupported.rules",
             name = name(variant, language)
         ),
-        Fault::Symbols => say!(language, "unsupported.symbols"),
-        Fault::BareLink => say!(language, "unsupported.bare-link"),
-        Fault::Version => say!(language, "unsupported.version"),
-        Fault::LongLine => say!(language, "too-large.line", limit = MAX_LINE >> 10),
-        Fault::LongText => say!(language, "too-large.text", limit = MAX_TEXT >> 20),
-        Fault::LargeDocument => say!(language, "too-large.document", limit = MAX_DOCUMENT >> 20),
-        Fault::LargeIpuz => say!(language, "too-large.ipuz", limit = MAX_IPUZ >> 10),
-        Fault::LargeLink => {
+        Cause::Symbols => say!(language, "unsupported.symbols"),
+        Cause::BareLink => say!(language, "unsupported.bare-link"),
+        Cause::Version => say!(language, "unsupported.version"),
+        Cause::LongLine => say!(language, "too-large.line", limit = MAX_LINE >> 10),
+        Cause::LongText => say!(language, "too-large.text", limit = MAX_TEXT >> 20),
+        Cause::LargeDocument => say!(language, "too-large.document", limit = MAX_DOCUMENT >> 20),
+        Cause::LargeIpuz => say!(language, "too-large.ipuz", limit = MAX_IPUZ >> 10),
+        Cause::LargeLink => {
             say!(
                 language,
                 "too-large.link",
@@ -96,7 +97,7 @@ fn describe(fault: &Fault, language: Language) -> String {
                 unpacked = MAX_UNPACKED >> 10
             )
         }
-        Fault::UnbrokenRows => say!(language, "too-large.rows", limit = MAX_ROWS),
+        Cause::UnbrokenRows => say!(language, "too-large.rows", limit = MAX_ROWS),
     }
 }
 
@@ -156,4 +157,16 @@ fn quote(place: &Place) -> String {
         clip(place.after.chars(), WIDTH - indent),
         ""
     )
+}
+
+impl Problem {
+    /// The problem of input that could not be read.
+    pub fn unreadable(error: &ReadError, language: Language) -> Self {
+        let code = match error.kind() {
+            ReadErrorKind::Unreadable => Code::Unreadable,
+            ReadErrorKind::Unsupported => Code::Unsupported,
+            ReadErrorKind::TooLarge => Code::TooLarge,
+        };
+        Self::new(code, error.message(language))
+    }
 }

@@ -166,7 +166,7 @@ impl<M: Mode> App<M> {
         let (language, help) = (self.desk.language, self.mode.view(&self.desk).help);
         self.desk.open(
             "screen.help",
-            vec![Block::Verbatim(language.text(help).into())],
+            vec![Block::Verbatim(language.text_by_key(help).into())],
         );
     }
 

@@ -9,8 +9,8 @@ use super::desk::Desk;
 use super::reading::{Reading, Slide};
 use super::screen::View;
 use crate::board::Grid;
+use crate::catalog::Level;
 use crate::narrate::{Block, Language, Scene, say};
-use crate::techniques::Level;
 use crate::trace::Trace;
 
 pub(super) struct Browse {

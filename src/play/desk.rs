@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use super::reading::{Reading, Scroll};
 use crate::board::{Cell, Digit, Grid};
+use crate::catalog::Technique;
 use crate::lessons::Lesson;
 use crate::narrate::{Block, Boards, Language, Storyteller};
-use crate::techniques::Technique;
 use crate::trace::Trace;
 
 /// Text that takes the whole screen: a lesson, or the keys.
@@ -92,7 +92,7 @@ impl<Answer> Desk<Answer> {
 
     pub fn open(&mut self, title_key: &str, story: Vec<Block>) {
         self.page = Some(Page {
-            title: self.language.text(title_key),
+            title: self.language.text_by_key(title_key),
             story,
             scroll: Scroll::default(),
         });

@@ -1,10 +1,11 @@
 //! Judges a learner's move in an exercise. Nothing here knows a screen.
 
 use crate::board::{Candidate, Grid, Position};
+use crate::catalog::{Level, Technique, TechniqueSet};
+use crate::plan::{Question, check};
 use crate::step::{Conclusion, Deduction};
-use crate::techniques::{Level, Technique, TechniqueSet};
-use crate::trace::{Trace, Tutor};
-use crate::tutor::{Question, check};
+use crate::trace::Trace;
+use crate::tutor::Tutor;
 
 /// What a learner claims about one candidate.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -33,7 +33,8 @@ pub(crate) use terminal::Terminal;
 use crate::board::Grid;
 use crate::lessons::Lesson;
 use crate::narrate::{Language, say, shown};
-use crate::trace::{Trace, Tutor};
+use crate::trace::Trace;
+use crate::tutor::Tutor;
 
 /// What to print once the screen is given back: some parting words, or the trouble with saving.
 pub(crate) type Parting = Result<String, String>;

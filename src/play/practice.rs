@@ -10,12 +10,13 @@ use super::progress::Progress;
 use super::screen::View;
 use super::store::{Store, Trouble};
 use crate::board::{Candidate, Digit, Position};
+use crate::catalog::{Level, Technique};
 use crate::generate::Request;
 use crate::lessons::{Exercise, Lesson};
 use crate::narrate::{Block, Language, Scene, say};
 use crate::step::{self, Deduction};
-use crate::techniques::{Level, Technique};
-use crate::trace::{Hint, Kind, Reveal, Trace, Tutor};
+use crate::trace::{Hint, Kind, Reveal, Trace};
+use crate::tutor::Tutor;
 
 type PracticeDesk = Desk<Answer>;
 

@@ -6,9 +6,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::store::{self, Store, Trouble, VERSION};
+use crate::catalog::{Family, Technique};
 use crate::lessons::{Lesson, course};
 use crate::narrate::{Language, say};
-use crate::techniques::{Family, Technique};
 
 const FILE: &str = "progress.json";
 

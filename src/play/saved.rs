@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::store::{self, Store, Trouble, VERSION};
 use crate::board::{CandidateSet, Filling, Position};
 use crate::input;
-use crate::tutor::check;
+use crate::plan::check;
 
 const FOLDER: &str = "games";
 

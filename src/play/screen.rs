@@ -13,6 +13,7 @@ use super::desk::{Desk, Page, Prefix};
 use super::layout::Layout;
 use super::reading::Scroll;
 use crate::board::{Cell, Digit};
+use crate::narrate::label;
 use crate::narrate::{Block, Language, Role, Scene, say};
 use crate::render::board::{legend, signed};
 use crate::render::terminal::{WIDTH, render_within};
@@ -54,7 +55,8 @@ pub(super) fn draw<A>(frame: &mut Frame, view: View, desk: &mut Desk<A>) -> Targ
         return draw_page(frame, body, page, language);
     }
     let Some(layout) = Layout::fit(&view.scene, view.needs_candidates, body) else {
-        let words = Paragraph::new(language.text("screen.too-small")).wrap(Wrap { trim: true });
+        let words =
+            Paragraph::new(language.text(label!("screen.too-small"))).wrap(Wrap { trim: true });
         frame.render_widget(words, area);
         return Targets::new();
     };
@@ -88,7 +90,7 @@ pub(super) fn draw<A>(frame: &mut Frame, view: View, desk: &mut Desk<A>) -> Targ
     let keys = match desk.prefix {
         Some(Prefix::Highlight) => say!(language, "keys.highlight"),
         Some(Prefix::WhyNot) => say!(language, "keys.why-not", cell = desk.cursor),
-        None => language.text(view.keys).into(),
+        None => language.text_by_key(view.keys).into(),
     };
     let mut text = pane_text(view.prompt, &layout, desk);
     let has_spare_line =
@@ -142,7 +144,11 @@ fn draw_page(frame: &mut Frame, body: Rect, page: &mut Page, language: Language)
     frame.render_widget(page.title.bold(), frame.area());
     let text = words(&page.story, language, body.width.min(WIDTH as u16));
     let more = draw_scrolled(frame, body, text, &mut page.scroll, false, language);
-    [draw_keys(frame, language.text("keys.page"), 1).0, more].concat()
+    [
+        draw_keys(frame, language.text(label!("keys.page")), 1).0,
+        more,
+    ]
+    .concat()
 }
 
 /// Text in a window, whose last line says so if there is more to read.
@@ -172,7 +178,7 @@ fn draw_scrolled(
     }
     .intersection(area);
     frame.render_widget(
-        Line::from(language.text(message).reversed()).right_aligned(),
+        Line::from(language.text_by_key(message).reversed()).right_aligned(),
         sign,
     );
     vec![(sign, Target::Key(KeyCode::Char(key)))]

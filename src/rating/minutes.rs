@@ -6,9 +6,9 @@
 use fastrand::Rng;
 
 use crate::board::{Candidate, CellSet, Grid, HouseKind, Rule};
+use crate::catalog::Level;
+use crate::plan::{Checked, Route};
 use crate::step::Deduction;
-use crate::techniques::Level;
-use crate::tutor::{Checked, Route};
 
 // Fitted to players' times, as docs/collections.md describes.
 const SECONDS_A_DIGIT: f64 = 2.25;

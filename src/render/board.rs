@@ -229,7 +229,7 @@ pub(crate) fn legend(out: &mut String, scene: &Scene, language: Language, width:
     let basics = signs
         .into_iter()
         .filter(|(is_used, ..)| *is_used)
-        .map(|(_, sign, key)| (sign, language.text(key)));
+        .map(|(_, sign, key)| (sign, language.text_by_key(key)));
     let roles = scene
         .legend(language)
         .into_iter()

@@ -230,7 +230,7 @@ pub(super) fn legend(scene: &Scene, language: Language) -> Vec<(Markup, &'static
             .arrows
             .iter()
             .any(|it| it.is_strong == is_strong)
-            .then(|| (sign, language.text(key)))
+            .then(|| (sign, language.text_by_key(key)))
     };
     let links = [(true, "picture.strong"), (false, "picture.weak")]
         .into_iter()

@@ -7,6 +7,7 @@ use maud::{Markup, html};
 
 use super::drawing::Medium;
 use super::html::{argument, block, conclusion_line, document, figure};
+use crate::narrate::label;
 use crate::narrate::{Block, Language, Scene, Shown, say};
 
 /// A story as a page called `title`.
@@ -100,7 +101,7 @@ impl Card<'_> {
                 span.number { (number) } " "
                 span.name.routine[headline.is_some()] { (headline.as_ref().unwrap_or(&telling.title)) }
             } @else {
-                span.number {} (language.text(if is_first { "page.start" } else { "page.end" }))
+                span.number {} (language.text_by_key(if is_first { "page.start" } else { "page.end" }))
             }
         }
     }
@@ -108,7 +109,7 @@ impl Card<'_> {
 
 fn player(cards: &[Card], language: Language) -> Markup {
     let button = |action: &str, key: &str| {
-        html! { button type="button" data-action=(action) { (language.text(key)) } }
+        html! { button type="button" data-action=(action) { (language.text_by_key(key)) } }
     };
     html! {
         div.player.several[cards.len() > 1] {
@@ -124,12 +125,12 @@ fn player(cards: &[Card], language: Language) -> Markup {
             div.cards aria-live="polite" {
                 @for card in cards { (card.render(language)) }
             }
-            nav aria-label=(language.text("page.steps")) {
+            nav aria-label=(language.text(label!("page.steps"))) {
                 @for (index, card) in cards.iter().enumerate() {
                     button type="button" { (card.entry(index == 0, language)) }
                 }
             }
-            p.keys { (language.text("page.keys")) }
+            p.keys { (language.text(label!("page.keys"))) }
         }
     }
 }

@@ -5,6 +5,7 @@ use maud::{Markup, html};
 use super::drawing::Medium;
 use super::html::{at_rest, document, figure};
 use super::{is_one_line, single_in_words};
+use crate::narrate::label;
 use crate::narrate::{Language, Scene, Shown, say};
 
 /// How many other right answers the key lists for one exercise.
@@ -39,20 +40,21 @@ pub struct Exercise {
 }
 
 /// How many exercises share a page.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[allow(
     missing_docs,
     reason = "a comment would show in --help, and say nothing"
 )]
 pub enum PerPage {
-    #[value(name = "1")]
+    #[cfg_attr(feature = "cli", value(name = "1"))]
     One = 1,
-    #[value(name = "2")]
+    #[cfg_attr(feature = "cli", value(name = "2"))]
     Two = 2,
     #[default]
-    #[value(name = "4")]
+    #[cfg_attr(feature = "cli", value(name = "4"))]
     Four = 4,
-    #[value(name = "6")]
+    #[cfg_attr(feature = "cli", value(name = "6"))]
     Six = 6,
 }
 
@@ -65,7 +67,7 @@ impl Worksheet {
         let body = html! {
             @for (page, exercises) in (1..).zip(pages) {
                 section.sheet {
-                    header { h1 { (self.title) } p.name { (language.text("worksheet.name")) } }
+                    header { h1 { (self.title) } p.name { (language.text(label!("worksheet.name"))) } }
                     @if page == 1 { div.introduction { @for text in &self.introduction { p { (text) } } } }
                     div class={ "exercises by-" (self.per_page as usize) } {
                         @for (number, exercise) in exercises {
@@ -114,7 +116,7 @@ fn answer(number: usize, exercise: &Exercise, language: Language) -> Markup {
                 }
                 @if !listed.is_empty() {
                     p.aside {
-                        b { (language.text("worksheet.also-right")) }
+                        b { (language.text(label!("worksheet.also-right"))) }
                         @for conclusion in listed { " " (conclusion) }
                         @if count > 0 { " " (say!(language, "worksheet.more-answers", count)) }
                     }

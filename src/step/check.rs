@@ -3,7 +3,7 @@
 use super::proof::prove;
 use super::{Effort, Premise, Step, links, naming};
 use crate::board::{Candidate, Grid, Rule};
-use crate::techniques::{Family, Technique};
+use crate::catalog::{Family, Technique};
 
 /// Why a step does not hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use super::{
     Bond, Case, Chain, Colouring, Conclusion, Deadly, Escape, Evidence, Flaw, Inference, Link, Step,
 };
 use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, Grid, HouseSet, Rule};
-use crate::techniques::Technique;
+use crate::catalog::Technique;
 
 /// Checks the evidence of a step whose premises are known to be true on `grid`.
 pub(super) fn check(step: &Step, grid: &Grid) -> Result<(), Flaw> {

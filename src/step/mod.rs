@@ -25,7 +25,7 @@ pub use progress::{Progress, Source};
 pub(crate) use proof::Effort;
 
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, Rule};
-use crate::techniques::Technique;
+use crate::catalog::Technique;
 
 /// The rules that an argument rests on.
 pub type Rules = SmallVec<[Rule; 8]>;

@@ -2,7 +2,7 @@
 
 use super::Step;
 use crate::board::{Candidate, CandidateSet, Filling, Grid};
-use crate::techniques::Technique;
+use crate::catalog::Technique;
 
 /// What took a candidate that no placed digit accounts for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,16 +1,20 @@
 //! Aligned exclusion: a candidate goes if every way to fill one or two other cells along with it
 //! would empty a cell that sees them all.
 
-use super::{Flow, GO_ON, Hunt, forcing};
+use super::{Collector, Flow, GO_ON, forcing};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Grid, Rule, in_more_than};
 use crate::step::{Case, Conflict, Inference};
 
 /// Pairs, and on request triples. Each conclusion is reported once.
-pub(super) fn find(hunt: &mut Hunt) -> Flow {
-    let grid = hunt.grid;
+pub(super) fn find(collector: &mut Collector) -> Flow {
+    let grid = collector.grid;
     let open = grid.empty() - grid.cells_with_up_to(1);
     let mut reported = CandidateSet::EMPTY;
-    for size in 2..=if hunt.survey.is_exhaustive() { 3 } else { 2 } {
+    for size in 2..=if collector.finder.is_exhaustive() {
+        3
+    } else {
+        2
+    } {
         let small = open & grid.cells_with_up_to(size);
         for cell in open {
             let mut partners = open.without(cell) & seeing_two(small & cell.peers());
@@ -24,7 +28,7 @@ pub(super) fn find(hunt: &mut Hunt) -> Flow {
                 for others in thirds.iter().map(|third| CellSet::of(second).with(third)) {
                     let excluders = small & others.with(cell).common_peers();
                     if excluders.has_several() {
-                        try_digits(hunt, cell, others, excluders, &mut reported)?;
+                        try_digits(collector, cell, others, excluders, &mut reported)?;
                     }
                 }
             }
@@ -40,18 +44,18 @@ pub(crate) fn seeing_two(excluders: CellSet) -> CellSet {
 }
 
 fn try_digits(
-    hunt: &mut Hunt,
+    collector: &mut Collector,
     cell: Cell,
     others: CellSet,
     excluders: CellSet,
     reported: &mut CandidateSet,
 ) -> Flow {
-    let grid = hunt.grid;
+    let grid = collector.grid;
     for digit in excluded(grid, cell, others, excluders) - reported.digits_in(cell) {
         let case = proof(grid, &[Candidate::new(cell, digit)], others, excluders);
         if !case.lines.is_empty() {
             reported.insert(case.suppose);
-            hunt.report(forcing::deduction(hunt.technique, case))?;
+            collector.report(forcing::deduction(collector.technique, case))?;
         }
     }
     GO_ON

@@ -3,7 +3,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Flow, GO_ON, Hunt};
+use super::{Collector, Flow, GO_ON};
 use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Grid, House};
 use crate::step::{Chain, Link};
 
@@ -96,8 +96,8 @@ impl AlmostLocked {
 }
 
 /// ALS-XZ: two sets that cannot both hold x, so one of them holds z.
-pub(super) fn pairs(hunt: &mut Hunt) -> Flow {
-    let (grid, sets) = (hunt.grid, hunt.survey.sets());
+pub(super) fn pairs(collector: &mut Collector) -> Flow {
+    let (grid, sets) = (collector.grid, collector.finder.sets());
     for (index, second) in sets.iter().enumerate() {
         for first in sets[..index]
             .iter()
@@ -117,7 +117,7 @@ pub(super) fn pairs(hunt: &mut Hunt) -> Flow {
                     Link::across(grid, first.cells, z, x),
                     Link::across(grid, second.cells, x, z),
                 ];
-                hunt.offer_chain(Chain { links })?;
+                collector.offer_chain(Chain { links })?;
             }
         }
     }
@@ -126,8 +126,8 @@ pub(super) fn pairs(hunt: &mut Hunt) -> Flow {
 
 /// ALS-XY-Wing: a middle set that shares x with one set and y with another, so one of those holds z.
 /// Only the smallest for each conclusion is reported.
-pub(super) fn triples(hunt: &mut Hunt) -> Flow {
-    let (grid, sets) = (hunt.grid, hunt.survey.sets());
+pub(super) fn triples(collector: &mut Collector) -> Flow {
+    let (grid, sets) = (collector.grid, collector.finder.sets());
     let mut smallest: Vec<Option<(usize, [Link; 3])>> = vec![None; 729];
     for middle in sets {
         let joined = |set| {
@@ -162,7 +162,7 @@ pub(super) fn triples(hunt: &mut Hunt) -> Flow {
     for (_, links) in smallest.into_iter().flatten() {
         if !chains.contains(&links) {
             chains.push(links);
-            hunt.offer_chain(Chain {
+            collector.offer_chain(Chain {
                 links: links.into(),
             })?;
         }

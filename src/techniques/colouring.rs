@@ -1,42 +1,43 @@
 //! Colouring: along rules with two options, candidates are true and false in turn.
 
-use super::{Flow, GO_ON, Hunt};
+use super::{Collector, Flow, GO_ON};
 use crate::board::{Candidate, CandidateSet, Digit, Grid, Rule};
 use crate::step::{Cluster, Colouring, Evidence};
 
 /// The most rules that one cluster of a step may cite.
 const LARGEST_CLUSTER: usize = 20;
 
-pub(super) fn simple(hunt: &mut Hunt) -> Flow {
-    let grid = hunt.grid;
-    hunt.survey
+pub(super) fn simple(collector: &mut Collector) -> Flow {
+    let grid = collector.grid;
+    collector
+        .finder
         .stranded()
         .digits()
         .iter()
         .flat_map(|digit| trees_on(grid, digit))
-        .try_for_each(|tree| within(hunt, &tree))
+        .try_for_each(|tree| within(collector, &tree))
 }
 
-pub(super) fn medusa(hunt: &mut Hunt) -> Flow {
-    trees(hunt.grid, *hunt.grid.live())
+pub(super) fn medusa(collector: &mut Collector) -> Flow {
+    trees(collector.grid, *collector.grid.live())
         .iter()
-        .try_for_each(|tree| within(hunt, tree))
+        .try_for_each(|tree| within(collector, tree))
 }
 
-pub(super) fn multi(hunt: &mut Hunt) -> Flow {
-    for digit in hunt.survey.stranded().digits() {
-        let trees = trees_on(hunt.grid, digit);
+pub(super) fn multi(collector: &mut Collector) -> Flow {
+    for digit in collector.finder.stranded().digits() {
+        let trees = trees_on(collector.grid, digit);
         for (index, second) in trees.iter().enumerate() {
             trees[..index]
                 .iter()
-                .try_for_each(|first| between(hunt, first, second))?;
+                .try_for_each(|first| between(collector, first, second))?;
         }
     }
     GO_ON
 }
 
 /// A colour that clashes with itself is false, and so is whatever sees both colours.
-fn within(hunt: &mut Hunt, tree: &Tree) -> Flow {
+fn within(collector: &mut Collector, tree: &Tree) -> Flow {
     let [a, b] = tree.colours();
     if tree.members.len() < 3 {
         return GO_ON;
@@ -45,17 +46,17 @@ fn within(hunt: &mut Hunt, tree: &Tree) -> Flow {
         .into_iter()
         .find_map(|colour| Some((colour, colour.clash(colour)?)))
     {
-        offer_false(hunt, colour, vec![clash], None)?;
+        offer_false(collector, colour, vec![clash], None)?;
     }
-    offer_traps(hunt, [a, b], None)
+    offer_traps(collector, [a, b], None)
 }
 
-fn between(hunt: &mut Hunt, first: &Tree, second: &Tree) -> Flow {
+fn between(collector: &mut Collector, first: &Tree, second: &Tree) -> Flow {
     for (own, others) in [(first, second), (second, first)] {
         let [c, d] = others.colours();
         for a in own.colours() {
             if let Some((one, other)) = a.clash(c).zip(a.clash(d)) {
-                offer_false(hunt, a, vec![one, other], Some(c))?;
+                offer_false(collector, a, vec![one, other], Some(c))?;
             }
         }
     }
@@ -65,7 +66,7 @@ fn between(hunt: &mut Hunt, first: &Tree, second: &Tree) -> Flow {
         .flat_map(|a| second.colours().map(|c| (a, c)))
     {
         if let Some(clash) = a.clash(c) {
-            offer_traps(hunt, [a.opposite(), c.opposite()], Some(clash))?;
+            offer_traps(collector, [a.opposite(), c.opposite()], Some(clash))?;
         }
     }
     GO_ON
@@ -73,7 +74,7 @@ fn between(hunt: &mut Hunt, first: &Tree, second: &Tree) -> Flow {
 
 /// Reports that a whole colour is false, or as much of it as a step may cite.
 fn offer_false(
-    hunt: &mut Hunt,
+    collector: &mut Collector,
     colour: Colour,
     clashes: Vec<[Candidate; 2]>,
     other: Option<Colour>,
@@ -87,16 +88,20 @@ fn offer_false(
         .chain(other)
         .map(|it| it.part(needed))
         .collect();
-    offer(hunt, parts[0].colours[0], parts, clashes)
+    offer(collector, parts[0].colours[0], parts, clashes)
 }
 
 /// Reports what sees both of two colours, one of which is true. They are one cluster's, or the
 /// opposites of two that `clash`.
-fn offer_traps(hunt: &mut Hunt, [a, b]: [Colour; 2], clash: Option<[Candidate; 2]>) -> Flow {
+fn offer_traps(
+    collector: &mut Collector,
+    [a, b]: [Colour; 2],
+    clash: Option<[Candidate; 2]>,
+) -> Flow {
     let coloured = [a, b].iter().fold(CandidateSet::EMPTY, |all, it| {
         all | it.members() | it.opposite().members()
     });
-    let targets = (a.rivals() & b.rivals() & *hunt.grid.live())
+    let targets = (a.rivals() & b.rivals() & *collector.grid.live())
         - if clash.is_some() {
             CandidateSet::EMPTY
         } else {
@@ -123,7 +128,7 @@ fn offer_traps(hunt: &mut Hunt, [a, b]: [Colour; 2], clash: Option<[Candidate; 2
         (vec![part], colours)
     };
     offer(
-        hunt,
+        collector,
         one.rivals() & other.rivals(),
         parts,
         clash.into_iter().collect(),
@@ -131,7 +136,7 @@ fn offer_traps(hunt: &mut Hunt, [a, b]: [Colour; 2], clash: Option<[Candidate; 2
 }
 
 fn offer(
-    hunt: &mut Hunt,
+    collector: &mut Collector,
     removed: CandidateSet,
     parts: Vec<Part>,
     clashes: Vec<[Candidate; 2]>,
@@ -146,7 +151,7 @@ fn offer(
         })
         .collect();
     let rules = parts.into_iter().flat_map(|part| part.rules).collect();
-    hunt.remove(removed, || {
+    collector.remove(removed, || {
         (rules, Evidence::Colouring(Colouring { clusters, clashes }))
     })
 }

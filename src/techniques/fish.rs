@@ -3,8 +3,8 @@
 
 use std::array;
 
-use super::kernel::tight_choices;
-use super::{Flow, GO_ON, Hunt};
+use super::locked_sets::tight_choices;
+use super::{Collector, Flow, GO_ON};
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet, House, HouseSet, Rule};
 use crate::step::Evidence;
 use crate::step::naming::{Fins, FishShape};
@@ -13,15 +13,15 @@ const ROWS: HouseSet = HouseSet::ROWS;
 const COLUMNS: HouseSet = HouseSet::COLUMNS;
 
 /// Fish whose bases are rows and whose covers are columns, or the other way round.
-pub(super) fn on_lines(hunt: &mut Hunt, size: usize, fins: Fins) -> Flow {
-    let grid = hunt.grid;
+pub(super) fn on_lines(collector: &mut Collector, size: usize, fins: Fins) -> Flow {
+    let grid = collector.grid;
     // The fins share a box with an elimination, which leaves them two lines beyond the covers.
     let most = if fins == Fins::None { size } else { size + 2 };
     // A plain fish is quicker to find than the places that it might remove.
     let digits = if fins == Fins::None {
         DigitSet::ALL
     } else {
-        hunt.survey.stranded().digits()
+        collector.finder.stranded().digits()
     };
     for digit in digits {
         for (first, crossing) in [(0, COLUMNS), (9, ROWS)] {
@@ -33,16 +33,16 @@ pub(super) fn on_lines(hunt: &mut Hunt, size: usize, fins: Fins) -> Flow {
                 }
                 let bases = HouseSet::from_bits(u32::from(lines.bits()) << first);
                 let (fish, covers) = (
-                    Fish::new(hunt, digit, bases),
+                    Fish::new(collector, digit, bases),
                     u32::from(crossed.bits()) << (9 - first),
                 );
                 let targets = (fish.targets & HouseSet::from_bits(covers).cells()) - fish.body;
                 Fish { targets, ..fish }.cover(crossing, fins != Fins::None, &mut |fish| {
                     // A sashimi fish is a finned one too, though an explanation gives it its own name.
                     let is_also = (fish.kind(), fins) == (Fins::Sashimi, Fins::Finned)
-                        && hunt.survey.is_exhaustive();
+                        && collector.finder.is_exhaustive();
                     if fish.kind() == fins || is_also {
-                        fish.offer(hunt)
+                        fish.offer(collector)
                     } else {
                         GO_ON
                     }
@@ -54,31 +54,31 @@ pub(super) fn on_lines(hunt: &mut Hunt, size: usize, fins: Fins) -> Flow {
 }
 
 /// Fish that use boxes as well, with rows on one side and columns on the other.
-pub(super) fn franken(hunt: &mut Hunt) -> Flow {
-    any_shape(hunt, |fish| {
+pub(super) fn franken(collector: &mut Collector) -> Flow {
+    any_shape(collector, |fish| {
         FishShape::of(fish.bases, fish.covers) == FishShape::Franken
     })
 }
 
 /// Fish that mix rows and columns freely.
-pub(super) fn mutant(hunt: &mut Hunt) -> Flow {
-    any_shape(hunt, |fish| {
+pub(super) fn mutant(collector: &mut Collector) -> Flow {
+    any_shape(collector, |fish| {
         FishShape::of(fish.bases, fish.covers) == FishShape::Mutant
     })
 }
 
 /// These shapes run to thousands of variations on one idea, so a fish is reported only if no
 /// earlier one, which is no larger, removes all that it does.
-fn any_shape(hunt: &mut Hunt, is_wanted: fn(&Fish) -> bool) -> Flow {
-    let grid = hunt.grid;
-    for digit in hunt.survey.stranded().digits() {
+fn any_shape(collector: &mut Collector, is_wanted: fn(&Fish) -> bool) -> Flow {
+    let grid = collector.grid;
+    for digit in collector.finder.stranded().digits() {
         let open: HouseSet = House::all()
             .filter(|&house| grid.places_in(house, digit).has_several())
             .collect();
         let mut reported: Vec<CellSet> = Vec::new();
         for size in 2..=4 {
             choose(open, size, HouseSet::EMPTY, &mut |bases| {
-                Fish::new(hunt, digit, bases).cover(!bases, true, &mut |fish| {
+                Fish::new(collector, digit, bases).cover(!bases, true, &mut |fish| {
                     let removed = fish.reach() & fish.targets;
                     if !is_wanted(fish)
                         || reported.iter().any(|&earlier| removed.is_within(earlier))
@@ -86,7 +86,7 @@ fn any_shape(hunt: &mut Hunt, is_wanted: fn(&Fish) -> bool) -> Flow {
                         return GO_ON;
                     }
                     reported.push(removed);
-                    fish.offer(hunt)
+                    fish.offer(collector)
                 })
             })?;
         }
@@ -126,14 +126,14 @@ struct Fish {
 }
 
 impl Fish {
-    fn new(hunt: &Hunt, digit: Digit, bases: HouseSet) -> Self {
+    fn new(collector: &Collector, digit: Digit, bases: HouseSet) -> Self {
         // One copy in two bases would serve both, so such a place is a fin.
         let (mut body, mut fins) = (CellSet::EMPTY, CellSet::EMPTY);
         for base in bases {
             fins |= body & base.cells();
-            body |= hunt.grid.places_in(base, digit);
+            body |= collector.grid.places_in(base, digit);
         }
-        let (targets, none) = (hunt.survey.stranded()[digit], CellSet::EMPTY);
+        let (targets, none) = (collector.finder.stranded()[digit], CellSet::EMPTY);
         let (covers, seeing_fins) = (HouseSet::EMPTY, fins.common_peers());
         Self {
             digit,
@@ -210,13 +210,13 @@ impl Fish {
         Fins::of(self.bases, self.body, self.fins)
     }
 
-    fn offer(&self, hunt: &mut Hunt) -> Flow {
+    fn offer(&self, collector: &mut Collector) -> Flow {
         let rules = self.bases.iter().map(|base| Rule::House(base, self.digit));
         let evidence = Evidence::Fish {
             covers: self.covers,
             fins: self.fins,
         };
-        hunt.remove(CandidateSet::of_digit(self.digit, self.reach()), || {
+        collector.remove(CandidateSet::of_digit(self.digit, self.reach()), || {
             (rules.collect(), evidence)
         })
     }

@@ -4,22 +4,22 @@ use std::array;
 
 use smallvec::smallvec;
 
-use super::{Flow, GO_ON, Hunt};
+use super::{Collector, Flow, GO_ON};
 use crate::board::{CandidateSet, DigitSet, Grid, House, HouseSet, Rule};
 use crate::step::Evidence;
 
-pub(super) fn pointing(hunt: &mut Hunt) -> Flow {
-    find(hunt, HouseSet::BOXES)
+pub(super) fn pointing(collector: &mut Collector) -> Flow {
+    find(collector, HouseSet::BOXES)
 }
 
-pub(super) fn claiming(hunt: &mut Hunt) -> Flow {
-    find(hunt, !HouseSet::BOXES)
+pub(super) fn claiming(collector: &mut Collector) -> Flow {
+    find(collector, !HouseSet::BOXES)
 }
 
-fn find(hunt: &mut Hunt, houses: HouseSet) -> Flow {
-    let grid = hunt.grid;
+fn find(collector: &mut Collector, houses: HouseSet) -> Flow {
+    let grid = collector.grid;
     let locked = locked_digits(grid);
-    for house in houses & hunt.houses() {
+    for house in houses & collector.houses() {
         for digit in locked[house.index()] {
             // A digit with one place is a hidden single, and that has two other houses.
             if let Some(cover) = grid
@@ -28,7 +28,7 @@ fn find(hunt: &mut Hunt, houses: HouseSet) -> Flow {
                 .without(house)
                 .only()
             {
-                hunt.remove(
+                collector.remove(
                     CandidateSet::of_digit(digit, cover.cells() - house.cells()),
                     || {
                         (

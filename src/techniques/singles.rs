@@ -2,34 +2,34 @@
 
 use smallvec::smallvec;
 
-use super::{Flow, Hunt, Technique, TechniqueSet};
+use super::{Collector, Flow, Technique, TechniqueSet};
 use crate::board::{Candidate, Cell, CellSet, Digit, Grid, House, Rule};
 use crate::step::{Conclusion, Deduction, Evidence};
 
-pub(super) fn full_houses(hunt: &mut Hunt) -> Flow {
-    let grid = hunt.grid;
+pub(super) fn full_houses(collector: &mut Collector) -> Flow {
+    let grid = collector.grid;
     grid.empty()
         .iter()
         .filter_map(|cell| full_house(grid, cell))
-        .try_for_each(|found| hunt.report(found))
+        .try_for_each(|found| collector.report(found))
 }
 
-pub(super) fn naked_singles(hunt: &mut Hunt) -> Flow {
-    let grid = hunt.grid;
+pub(super) fn naked_singles(collector: &mut Collector) -> Flow {
+    let grid = collector.grid;
     grid.empty()
         .iter()
         .filter_map(|cell| naked_single(grid, cell))
-        .try_for_each(|found| hunt.report(found))
+        .try_for_each(|found| collector.report(found))
 }
 
-pub(super) fn hidden_singles(hunt: &mut Hunt) -> Flow {
-    let grid = hunt.grid;
+pub(super) fn hidden_singles(collector: &mut Collector) -> Flow {
+    let grid = collector.grid;
     let mut singles = House::boxes_first().flat_map(|house| {
         grid.digits_with_one_place(house)
             .iter()
             .filter_map(move |digit| hidden_single(grid, house, digit))
     });
-    singles.try_for_each(|found| hunt.report(found))
+    singles.try_for_each(|found| collector.report(found))
 }
 
 /// The single that `rule` gives, if it has one option, under the simplest allowed name that fits.

@@ -1,12 +1,12 @@
 //! Sue de Coq: cells in a line and a box that cross, as many as there is room for their digits.
 
 use super::almost_locked::each_subset;
-use super::{Flow, GO_ON, Hunt};
+use super::{Collector, Flow, GO_ON};
 use crate::board::{CandidateSet, CellSet, DigitSet, Grid, House, HouseSet, Rule};
 use crate::step::{Evidence, Side};
 
-pub(super) fn find(hunt: &mut Hunt) -> Flow {
-    let grid = hunt.grid;
+pub(super) fn find(collector: &mut Collector) -> Flow {
+    let grid = collector.grid;
     for block in HouseSet::BOXES {
         for line in !HouseSet::BOXES {
             let crossing = block.cells() & line.cells() & grid.empty();
@@ -15,15 +15,15 @@ pub(super) fn find(hunt: &mut Hunt) -> Flow {
             for core in cores
                 .filter(|&core| core.has_several() && grid.marks_in(core).len() >= core.len() + 2)
             {
-                around(hunt, core, line, block)?;
+                around(collector, core, line, block)?;
             }
         }
     }
     GO_ON
 }
 
-fn around(hunt: &mut Hunt, core: CellSet, line: House, block: House) -> Flow {
-    let grid = hunt.grid;
+fn around(collector: &mut Collector, core: CellSet, line: House, block: House) -> Flow {
+    let grid = collector.grid;
     let shared = grid.marks_in(core);
     let in_line = sides(grid, core, line);
     let in_box = if in_line.is_empty() {
@@ -46,7 +46,7 @@ fn around(hunt: &mut Hunt, core: CellSet, line: House, block: House) -> Flow {
             let clear = |side: Side, digits| {
                 CandidateSet::of_digits(digits | rest, side.house.cells() - core - side.cells)
             };
-            hunt.remove(clear(line, line_digits) | clear(block, box_digits), || {
+            collector.remove(clear(line, line_digits) | clear(block, box_digits), || {
                 (
                     cells.iter().map(Rule::Cell).collect(),
                     Evidence::SueDeCoq {

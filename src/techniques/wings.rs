@@ -1,21 +1,21 @@
 //! Wings and death blossoms: whichever digit a stem cell takes, some cell of the pattern holds z.
 
 use super::almost_locked::AlmostLocked;
-use super::{Flow, GO_ON, Hunt};
+use super::{Collector, Flow, GO_ON};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Rule, in_more_than};
 use crate::step::{Evidence, Petal};
 
-pub(super) fn xy_wings(hunt: &mut Hunt) -> Flow {
-    pincers(hunt, 2)
+pub(super) fn xy_wings(collector: &mut Collector) -> Flow {
+    pincers(collector, 2)
 }
 
-pub(super) fn xyz_wings(hunt: &mut Hunt) -> Flow {
-    pincers(hunt, 3)
+pub(super) fn xyz_wings(collector: &mut Collector) -> Flow {
+    pincers(collector, 3)
 }
 
 /// A stem with x and y (and z, if it has three digits) that sees one cell of xz and one of yz.
-fn pincers(hunt: &mut Hunt, stem_size: usize) -> Flow {
-    let grid = hunt.grid;
+fn pincers(collector: &mut Collector, stem_size: usize) -> Flow {
+    let grid = collector.grid;
     let pairs = grid.two_digit_cells();
     for stem in grid.cells_with_up_to(stem_size) - grid.cells_with_up_to(stem_size - 1) {
         let [with_one, with_two] =
@@ -41,7 +41,12 @@ fn pincers(hunt: &mut Hunt, stem_size: usize) -> Flow {
                             cells: CellSet::of(cell),
                         })
                     };
-                    offer(hunt, stem, z, [first, second].into_iter().filter_map(petal))?;
+                    offer(
+                        collector,
+                        stem,
+                        z,
+                        [first, second].into_iter().filter_map(petal),
+                    )?;
                 }
             }
         }
@@ -50,11 +55,11 @@ fn pincers(hunt: &mut Hunt, stem_size: usize) -> Flow {
 }
 
 /// Four cells with four digits: a stem with x and z, and three cells of a house that its x would lock.
-pub(super) fn wxyz_wings(hunt: &mut Hunt) -> Flow {
-    let grid = hunt.grid;
+pub(super) fn wxyz_wings(collector: &mut Collector) -> Flow {
+    let grid = collector.grid;
     let pairs = grid.two_digit_cells();
-    for set in hunt
-        .survey
+    for set in collector
+        .finder
         .sets()
         .iter()
         .filter(|set| set.digits.len() == 4)
@@ -63,7 +68,7 @@ pub(super) fn wxyz_wings(hunt: &mut Hunt) -> Flow {
             for stem in set.takers[x] & (pairs - set.cells) {
                 if let Some(z) = (grid.marks(stem).without(x) & set.digits).only() {
                     offer(
-                        hunt,
+                        collector,
                         stem,
                         z,
                         [Petal {
@@ -80,10 +85,10 @@ pub(super) fn wxyz_wings(hunt: &mut Hunt) -> Flow {
 }
 
 /// A stem each of whose digits locks some set. The smallest for each conclusion is reported.
-pub(super) fn death_blossoms(hunt: &mut Hunt) -> Flow {
-    let grid = hunt.grid;
+pub(super) fn death_blossoms(collector: &mut Collector) -> Flow {
+    let grid = collector.grid;
     let mut locked_by: Vec<Vec<&AlmostLocked>> = vec![Vec::new(); 729];
-    for set in hunt.survey.sets() {
+    for set in collector.finder.sets() {
         for taker in set
             .takers
             .iter()
@@ -120,7 +125,7 @@ pub(super) fn death_blossoms(hunt: &mut Hunt) -> Flow {
                     .clone()
                     .fold(CellSet::ALL, |all, (_, set)| all & set.takers[z]);
                 offer(
-                    hunt,
+                    collector,
                     stem,
                     z,
                     petals.map(|(loses, set)| Petal {
@@ -135,7 +140,7 @@ pub(super) fn death_blossoms(hunt: &mut Hunt) -> Flow {
 }
 
 fn offer(
-    hunt: &mut Hunt,
+    collector: &mut Collector,
     stem: Cell,
     digit: Digit,
     petals: impl Iterator<Item = Petal> + Clone,
@@ -143,8 +148,8 @@ fn offer(
     let cells = petals
         .clone()
         .fold(CellSet::of(stem), |cells, petal| cells | petal.cells);
-    let holders = cells & hunt.grid.places(digit);
-    hunt.remove(
+    let holders = cells & collector.grid.places(digit);
+    collector.remove(
         CandidateSet::of_digit(digit, holders.common_peers()),
         || {
             let mut petals: Vec<Petal> = petals.collect();

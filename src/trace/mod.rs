@@ -1,6 +1,5 @@
 //! The trace: the one record that every answer is, and that every renderer replays.
 
-mod answers;
 mod read;
 mod reading;
 mod verdict;
@@ -11,17 +10,15 @@ use std::convert::Infallible;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub use answers::{Reveal, Tutor};
 pub use read::{LARGEST_TRACE, Unreadable, read};
 pub use reading::Reading;
 pub use verify::{Damage, MOST_EFFORT};
 
 use crate::board::{CandidateSet, Cell, DigitSet, Filling, Grid, House, Position};
-use crate::input::{Notation, ReadError, ReadErrorKind};
-use crate::narrate::{Language, justify};
+use crate::catalog::Technique;
+use crate::input::Notation;
+use crate::plan::{Fault, Method, Question, Remark, Repair};
 use crate::step::{Progress, Step};
-use crate::techniques::Technique;
-use crate::tutor::{Method, Question, Remark, Repair};
 
 /// The version of the format that this release writes.
 pub const VERSION: u32 = 1;
@@ -94,6 +91,20 @@ pub enum Kind {
     Solution,
 }
 
+/// How much of a hint, or of a mistake, to give away.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub enum Reveal {
+    /// Only the area to look at
+    Where,
+    /// The area, the technique and its digits
+    Technique,
+    /// Everything
+    #[default]
+    All,
+}
+
 /// The first stages of a hint.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Hint {
@@ -153,6 +164,21 @@ pub enum Code {
     MissingCandidate,
     /// A stored trace does not hold.
     DamagedTrace,
+    /// The search reached its limit on work. The trace keeps any steps that were found before that.
+    TooHard,
+}
+
+impl Code {
+    pub(crate) fn of(fault: &Fault) -> Self {
+        match fault {
+            Fault::Clash { .. } => Self::Clash,
+            Fault::NoSolution | Fault::ImpossibleMarks => Self::NoSolution,
+            Fault::SeveralSolutions { .. } => Self::SeveralSolutions,
+            Fault::TooHard => Self::TooHard,
+            Fault::WrongEntries(_) => Self::WrongEntry,
+            Fault::MissingCandidates(_) => Self::MissingCandidate,
+        }
+    }
 }
 
 impl Problem {
@@ -167,16 +193,6 @@ impl Problem {
             repairs: Vec::new(),
             proof: None,
         }
-    }
-
-    /// The problem of input that could not be read.
-    pub fn unreadable(error: &ReadError, language: Language) -> Self {
-        let code = match error.kind() {
-            ReadErrorKind::Unreadable => Code::Unreadable,
-            ReadErrorKind::Unsupported => Code::Unsupported,
-            ReadErrorKind::TooLarge => Code::TooLarge,
-        };
-        Self::new(code, error.message(language))
     }
 }
 
@@ -234,23 +250,8 @@ impl Trace {
         end.map(|end| *end.grid())
     }
 
-    /// The same verified trace, with each justification worded afresh in `language`.
-    pub fn retold(mut self, language: Language) -> Self {
-        let mut words = Vec::new();
-        let Ok(_) = self.walk(|_, step, progress| {
-            words.push(justify(step, progress, language));
-            Ok::<(), Infallible>(())
-        });
-        self.steps
-            .iter_mut()
-            .flatten()
-            .zip(words)
-            .for_each(|(step, words)| step.justification = words);
-        self
-    }
-
     /// `grid` as the one line that `next` holds.
-    fn line_for(&self, grid: &Grid) -> String {
+    pub(crate) fn line_for(&self, grid: &Grid) -> String {
         let mut position = Position::from(grid);
         // As a Sukaku fills up, its clues pass from the marks to the digits, which must count as givens.
         if self.remarks.contains(&Remark::MarksAreClues) {

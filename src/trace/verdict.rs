@@ -2,7 +2,7 @@
 
 use super::{Code, Kind, Problem, Trace};
 use crate::board::{CellSet, Grid, Position};
-use crate::tutor::{Checked, Fault, Remark, check};
+use crate::plan::{Checked, Fault, Remark, check};
 
 impl Trace {
     /// Whether a trace with no error is right to have none, given what checking its `start` found.

@@ -2,9 +2,9 @@
 
 use super::{Kind, Trace};
 use crate::board::{Filling, Grid, Position};
+use crate::catalog::{Family, Technique};
+use crate::plan::{Fault, Remark, check};
 use crate::step::{Effort, Flaw, Progress, Step, require};
-use crate::techniques::{Family, Technique};
-use crate::tutor::{Fault, Remark, check};
 
 /// The most rules that checking one trace may look at: a few seconds' work, where the hardest
 /// puzzles known take milliseconds.
@@ -138,33 +138,5 @@ impl Trace {
                     && (self.needs.is_some() || question.is_answered_on(end.grid()))
             }
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::Tutor;
-
-    #[test]
-    fn checking_stops_when_its_effort_is_spent() {
-        let givens =
-            "......9.....4.6....59..8....4.8.139.3.17.94..79.3..6.581.923....2.6....9.3458...2";
-        let trace = Tutor::default().explain(&Position::new(givens.parse().unwrap()));
-        let damage = trace.verify_within(&mut Effort(10)).unwrap_err();
-        assert!(
-            matches!(
-                damage,
-                Damage::Step {
-                    flaw: Flaw::TooHard,
-                    ..
-                }
-            ),
-            "{damage:?}"
-        );
-        assert_eq!(
-            damage.problem(Default::default()).code,
-            crate::trace::Code::TooLarge
-        );
     }
 }

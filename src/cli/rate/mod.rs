@@ -13,11 +13,12 @@ use super::batch::{Place, each_in_place};
 use super::output::{Failure, Format, Output, Record};
 use super::source::{Puzzle, Source};
 use crate::board::{Filling, Position};
+use crate::catalog::{Level, Technique};
 use crate::narrate::Storyteller;
+use crate::plan::{Planner, Route, check};
 use crate::rating::{Effort, explainer};
-use crate::techniques::{Level, Technique};
-use crate::trace::{Trace, Tutor, VERSION};
-use crate::tutor::{Planner, Route, check};
+use crate::trace::{Trace, VERSION};
+use crate::tutor::Tutor;
 use table::Table;
 
 #[derive(Args)]

@@ -9,9 +9,10 @@ use colored::Colorize;
 use textwrap::core::display_width;
 
 use super::{Field, Place, Rating, Tenths, or_blank};
+use crate::catalog::{Level, Technique};
+use crate::narrate::label;
 use crate::narrate::{Language, say};
 use crate::rating::Effort;
-use crate::techniques::{Level, Technique};
 
 /// Rows are written before the widest is known, so the columns have room for any value.
 const NUMBER_WIDTH: usize = 7;
@@ -82,7 +83,7 @@ impl<'a> Table<'a> {
     fn start_row(&self, place: Place) -> String {
         let mut out = String::with_capacity(64);
         if place.number == 1 {
-            let mut header = self.language.text("rate.puzzle").to_owned();
+            let mut header = self.language.text(label!("rate.puzzle")).to_owned();
             header.insert_str(
                 0,
                 &" ".repeat(NUMBER_WIDTH.saturating_sub(display_width(&header))),
@@ -137,7 +138,7 @@ impl<'a> Table<'a> {
     }
 
     fn title(&self, field: Field) -> &'static str {
-        self.language.text(&format!("rate.{}", field.id()))
+        self.language.text_by_key(&format!("rate.{}", field.id()))
     }
 
     fn bar_for(&self, rating: &Rating) -> Option<usize> {

@@ -1,11 +1,12 @@
 //! A position as an exercise, with its part of the key.
 
 use crate::board::{CandidateSet, Grid, Position};
+use crate::catalog::{Level, Technique, TechniqueSet};
 use crate::cli::view::steps;
 use crate::narrate::{Boards, Language, Scene, Storyteller, say};
 use crate::render::worksheet::Exercise;
-use crate::techniques::{Level, Technique, TechniqueSet};
-use crate::trace::{Trace, Tutor};
+use crate::trace::Trace;
+use crate::tutor::Tutor;
 
 /// A puzzle to solve, or why it cannot be set.
 pub(super) fn to_solve(position: &Position, language: Language) -> Result<Exercise, String> {

@@ -10,11 +10,11 @@ use super::output::{Failure, Output, Record};
 use super::source::{Puzzle, Source};
 use super::view::refusal;
 use crate::board::Position;
+use crate::catalog::{Level, Technique};
 use crate::generate::Request;
 use crate::lessons::Lesson;
 use crate::narrate::{Language, say};
 use crate::render::worksheet::{self, PerPage};
-use crate::techniques::{Level, Technique};
 
 /// The most exercises on one worksheet.
 const MOST_EXERCISES: usize = 60;

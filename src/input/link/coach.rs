@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use crate::board::{CandidateSet, Cell, DigitSet, Filling, Position};
 use crate::input::cells::{self, masked};
-use crate::input::{Fault, MAX_UNPACKED, Variant, guess};
+use crate::input::{Cause, MAX_UNPACKED, Variant, guess};
 
 const PREFIX: &str = "SCv7_32_";
 /// zlib's level for the smallest output.
@@ -42,18 +42,18 @@ pub(super) fn state_in(word: &str) -> Option<&str> {
     version.parse::<u8>().is_ok().then_some(state)
 }
 
-pub(super) fn read(code: &str) -> Result<Position, Fault> {
+pub(super) fn read(code: &str) -> Result<Position, Cause> {
     let state = unpack(code)?;
     if let Some(side) = state.grid_size.filter(|&side| side != 9) {
-        return Err(Fault::Size(side));
+        return Err(Cause::Size(side));
     }
     if let Some(constraint) = state.given_constraints.first() {
-        return Err(Fault::Variant(Variant::with_rule(
+        return Err(Cause::Variant(Variant::with_rule(
             constraint["type"].as_str().unwrap_or_default(),
         )));
     }
     if state.regions.is_some() {
-        return Err(Fault::Variant(Variant::Jigsaw));
+        return Err(Cause::Variant(Variant::Jigsaw));
     }
     let mut position = Position::new(digits(&state.given_digits)?);
     if !state.user_digits.is_empty() {
@@ -66,37 +66,37 @@ pub(super) fn read(code: &str) -> Result<Position, Fault> {
     ))
 }
 
-fn unpack(code: &str) -> Result<State, Fault> {
+fn unpack(code: &str) -> Result<State, Cause> {
     let data = code
         .strip_prefix(PREFIX)
-        .ok_or(Fault::Version)?
+        .ok_or(Cause::Version)?
         .to_ascii_uppercase();
     let stream = BASE32HEX_NOPAD
         .decode(data.as_bytes())
-        .map_err(|_| Fault::LinkCode)?;
+        .map_err(|_| Cause::LinkCode)?;
     match decompress_to_vec_zlib_with_limit(&stream, MAX_UNPACKED) {
-        Ok(json) => serde_json::from_slice(&json).map_err(|_| Fault::LinkCode),
-        Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(Fault::LargeLink),
-        Err(_) => Err(Fault::LinkCode),
+        Ok(json) => serde_json::from_slice(&json).map_err(|_| Cause::LinkCode),
+        Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(Cause::LargeLink),
+        Err(_) => Err(Cause::LinkCode),
     }
 }
 
-fn digits(text: &str) -> Result<Filling, Fault> {
-    text.parse().map_err(|_| Fault::LinkCode)
+fn digits(text: &str) -> Result<Filling, Cause> {
+    text.parse().map_err(|_| Cause::LinkCode)
 }
 
-fn marks(masks: &str) -> Result<CandidateSet, Fault> {
+fn marks(masks: &str) -> Result<CandidateSet, Cause> {
     let mut marks = CandidateSet::EMPTY;
     if masks.is_empty() {
         return Ok(marks);
     }
     if masks.split('-').count() != 81 {
-        return Err(Fault::LinkCode);
+        return Err(Cause::LinkCode);
     }
     for (cell, mask) in Cell::all().zip(masks.split('-')) {
         match mask.parse::<u16>().map(|mask| mask >> 1) {
             Ok(mask) if mask <= DigitSet::ALL.bits() => marks |= masked(cell, mask),
-            _ => return Err(Fault::LinkCode),
+            _ => return Err(Cause::LinkCode),
         }
     }
     Ok(marks)

@@ -4,7 +4,7 @@ use std::iter;
 
 use crate::board::{Digit, Filling, Position};
 use crate::input::lines::Span;
-use crate::input::{Fault, Result, cells};
+use crate::input::{Cause, Result, cells};
 
 /// 81 cells, or the short code in which a character is one cell and up to five blanks after it.
 pub(super) fn read(value: &Span) -> Result {
@@ -19,11 +19,11 @@ pub(super) fn read(value: &Span) -> Result {
     for symbol in value.trim_end_matches(['.', '!']).split_inclusive(|_| true) {
         let number = ALPHABET
             .find(symbol)
-            .ok_or_else(|| value.part(symbol).error(Fault::LinkCode))?;
+            .ok_or_else(|| value.part(symbol).error(Cause::LinkCode))?;
         digits.push(Digit::new(number as u8 % 10));
         digits.extend(iter::repeat_n(None, number / 10));
     }
     let digits =
-        <[_; 81]>::try_from(digits).map_err(|it| value.error_at_end(Fault::CellCount(it.len())))?;
+        <[_; 81]>::try_from(digits).map_err(|it| value.error_at_end(Cause::CellCount(it.len())))?;
     Ok(Position::new(Filling::from(digits)))
 }

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::packed;
 use crate::board::{CandidateSet, Position};
-use crate::input::{Fault, Variant, guess};
+use crate::input::{Cause, Variant, guess};
 
 const HARMLESS_KEYS: [&str; 10] = [
     "size",
@@ -19,11 +19,11 @@ const HARMLESS_KEYS: [&str; 10] = [
     "truecandidatesoptions",
 ];
 
-pub(super) fn read(json: &str) -> Result<Position, Fault> {
-    let puzzle: Value = serde_json::from_str(json).map_err(|_| Fault::LinkCode)?;
+pub(super) fn read(json: &str) -> Result<Position, Cause> {
+    let puzzle: Value = serde_json::from_str(json).map_err(|_| Cause::LinkCode)?;
     let cells = packed::cells(&puzzle["grid"])?;
     if let Some(key) = packed::extra_key(&puzzle, &HARMLESS_KEYS) {
-        return Err(Fault::Variant(Variant::with_rule(key)));
+        return Err(Cause::Variant(Variant::with_rule(key)));
     }
     let mut position = Position::default();
     let mut centre = CandidateSet::EMPTY;
@@ -33,10 +33,10 @@ pub(super) fn read(json: &str) -> Result<Position, Fault> {
             .get("region")
             .is_some_and(|region| region != cell.block().number() - 1)
         {
-            return Err(Fault::Variant(Variant::Jigsaw));
+            return Err(Cause::Variant(Variant::Jigsaw));
         }
         if packed::is_set(&fields["givenPencilMarks"]) {
-            return Err(Fault::Variant(Variant::with_rule("givenPencilMarks")));
+            return Err(Cause::Variant(Variant::with_rule("givenPencilMarks")));
         }
         let digits = if fields["given"] == true {
             &mut position.givens

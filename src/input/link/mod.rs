@@ -9,7 +9,7 @@ mod wiki;
 
 use super::fields::long_fields;
 use super::lines::Span;
-use super::{Fault, ReadError, Result, Variant};
+use super::{Cause, ReadError, Result, Variant};
 
 /// The puzzles of the links on a line, and of codes that were pasted without their address.
 pub(super) fn read(line: &Span) -> Vec<Result> {
@@ -24,7 +24,7 @@ pub(super) fn read(line: &Span) -> Vec<Result> {
     }
     // Markdown and forums show an address as the text of its own link.
     results.dedup_by(|a, b| match (a, b) {
-        (Err(a), Err(b)) => a.fault == b.fault,
+        (Err(a), Err(b)) => a.cause == b.cause,
         (a, b) => a == b,
     });
     results
@@ -47,7 +47,7 @@ pub(super) fn is_address(text: &str) -> bool {
 pub(super) fn bare(line: &Span) -> Option<ReadError> {
     words(line)
         .find(|word| is_address(word))
-        .map(|word| line.part(word).error(Fault::BareLink))
+        .map(|word| line.part(word).error(Cause::BareLink))
 }
 
 fn words(line: &str) -> impl Iterator<Item = &str> {
@@ -59,14 +59,14 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
 /// The puzzle in one `word` of `line`.
 fn link(line: &Span, word: &str) -> Option<Result> {
     if let Some(state) = coach::state_in(word) {
-        return Some(coach::read(state).map_err(|fault| line.part(state).error(fault)));
+        return Some(coach::read(state).map_err(|cause| line.part(state).error(cause)));
     }
-    let packed_puzzle = |prefixes, read: fn(&str) -> std::result::Result<_, Fault>| {
+    let packed_puzzle = |prefixes, read: fn(&str) -> std::result::Result<_, Cause>| {
         let data = packed::data_after(word, prefixes)?;
         // Form decoding turns each plus into a space, so the data may go on past its word.
         let to_the_end = line.following(&data[..0]);
         let position = packed::unpack(to_the_end).and_then(|text| read(&text));
-        Some(position.map_err(|fault| line.part(data).error(fault)))
+        Some(position.map_err(|cause| line.part(data).error(cause)))
     };
     packed_puzzle(&["load=", "fpuzzles", "fpuz"][..], fpuzzles::read)
         .or_else(|| packed_puzzle(&["scl", "ctc"], sudokupad::read))
@@ -91,7 +91,7 @@ fn by_parameter(line: &Span, word: &str) -> Option<Result> {
     };
     if let Some(board) = parameter("bd") {
         return Some(match Variant::named_in(address) {
-            Some(variant) => Err(line.part(word).error(Fault::Variant(variant))),
+            Some(variant) => Err(line.part(word).error(Cause::Variant(variant))),
             None => wiki::read(&board),
         });
     }

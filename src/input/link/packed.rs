@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet};
 use crate::input::cells::is_nothing;
-use crate::input::{Fault, MAX_PACKED, MAX_UNPACKED, Variant};
+use crate::input::{Cause, MAX_PACKED, MAX_UNPACKED, Variant};
 
 /// How packed data starts, when its text starts with a brace.
 const PACKED_BRACE: &str = "N4";
@@ -28,7 +28,7 @@ pub(super) fn data_after<'a>(word: &'a str, prefixes: &[&str]) -> Option<&'a str
 }
 
 /// The text that is packed at the start of `text`. The data marks its own end.
-pub(super) fn unpack(text: &str) -> Result<String, Fault> {
+pub(super) fn unpack(text: &str) -> Result<String, Cause> {
     let decoded =
         percent_decode_str(text).map(|byte| if byte == b' ' { '+' } else { char::from(byte) });
     let mut data: String = decoded
@@ -39,10 +39,10 @@ pub(super) fn unpack(text: &str) -> Result<String, Fault> {
     // The unpacker reads one character ahead, where the padding may have been lost.
     data.push('=');
     match lz_str::decompress_from_base64(&data) {
-        Some(units) if units.len() > MAX_UNPACKED => Err(Fault::LargeLink),
+        Some(units) if units.len() > MAX_UNPACKED => Err(Cause::LargeLink),
         Some(units) => Ok(String::from_utf16_lossy(&units)),
-        None if is_cut => Err(Fault::LargeLink),
-        None => Err(Fault::LinkCode),
+        None if is_cut => Err(Cause::LargeLink),
+        None => Err(Cause::LinkCode),
     }
 }
 
@@ -68,7 +68,7 @@ pub(super) fn extra_key<'a>(object: &'a Value, harmless: &[&str]) -> Option<&'a 
 }
 
 /// Refuses rules that say more than the classic ones do.
-pub(super) fn check_rules(text: &str) -> Result<(), Fault> {
+pub(super) fn check_rules(text: &str) -> Result<(), Cause> {
     let is_classic = |word: &str| {
         CLASSIC_WORDS
             .split(' ')
@@ -80,12 +80,12 @@ pub(super) fn check_rules(text: &str) -> Result<(), Fault> {
     if words.all(is_classic) {
         Ok(())
     } else {
-        Err(Fault::Variant(Variant::Worded))
+        Err(Cause::Variant(Variant::Worded))
     }
 }
 
 /// Each cell of nine lists of nine.
-pub(super) fn cells(rows: &Value) -> Result<impl Iterator<Item = (Cell, &Value)>, Fault> {
+pub(super) fn cells(rows: &Value) -> Result<impl Iterator<Item = (Cell, &Value)>, Cause> {
     let rows: Vec<&Vec<Value>> = rows
         .as_array()
         .into_iter()
@@ -93,26 +93,26 @@ pub(super) fn cells(rows: &Value) -> Result<impl Iterator<Item = (Cell, &Value)>
         .filter_map(Value::as_array)
         .collect();
     if rows.is_empty() {
-        return Err(Fault::LinkCode);
+        return Err(Cause::LinkCode);
     }
     if rows.iter().any(|row| row.len() != rows.len()) {
-        return Err(Fault::Variant(Variant::Other));
+        return Err(Cause::Variant(Variant::Other));
     }
     if rows.len() != 9 {
-        return Err(Fault::Size(rows.len()));
+        return Err(Cause::Size(rows.len()));
     }
     Ok(Cell::all().zip(rows.into_iter().flatten()))
 }
 
 /// A digit, as a number or as text, or none.
-pub(super) fn digit(value: &Value) -> Result<Option<Digit>, Fault> {
+pub(super) fn digit(value: &Value) -> Result<Option<Digit>, Cause> {
     let text = value
         .as_str()
         .map_or_else(|| value.to_string(), String::from);
     if is_nothing(&text) {
         Ok(None)
     } else {
-        text.parse().map(Some).map_err(|_| Fault::Symbols)
+        text.parse().map(Some).map_err(|_| Cause::Symbols)
     }
 }
 

@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::{exchange, packed};
 use crate::board::{CandidateSet, Cell, CellSet, HouseSet, Position};
 use crate::input::lines::Span;
-use crate::input::{self, Fault, Variant, guess};
+use crate::input::{self, Cause, Variant, guess};
 
 /// The keys that the short notation abbreviates.
 const ABBREVIATIONS: [(&str, &str); 12] = [
@@ -55,16 +55,16 @@ pub(super) fn read_compact(line: &Span, word: &str) -> Option<input::Result> {
             Some('w') => Variant::Hyper,
             Some(_) => Variant::Other,
         };
-        return Some(Err(line.part(option).error(Fault::Variant(variant))));
+        return Some(Err(line.part(option).error(Cause::Variant(variant))));
     }
     Some(exchange::read(&line.part(code)))
 }
 
 /// The puzzle in an `scl` or `ctc` link, once it is unpacked.
-pub(super) fn read(text: &str) -> Result<Position, Fault> {
+pub(super) fn read(text: &str) -> Result<Position, Cause> {
     let puzzle: Value = serde_json::from_str(text)
         .or_else(|_| serde_json::from_str(&as_json(text)))
-        .map_err(|_| Fault::LinkCode)?;
+        .map_err(|_| Cause::LinkCode)?;
     let cells = packed::cells(&puzzle["cells"])?;
     check_classic(&puzzle)?;
     let mut position = Position::default();
@@ -80,7 +80,7 @@ pub(super) fn read(text: &str) -> Result<Position, Fault> {
     ))
 }
 
-fn check_classic(puzzle: &Value) -> Result<(), Fault> {
+fn check_classic(puzzle: &Value) -> Result<(), Cause> {
     let list = |key: &str| puzzle[key].as_array().into_iter().flatten();
     let is_box = |region: &Value| {
         HouseSet::BOXES
@@ -88,16 +88,16 @@ fn check_classic(puzzle: &Value) -> Result<(), Fault> {
             .any(|it| Some(it.cells()) == cells_of(region))
     };
     if !list("regions").all(is_box) {
-        return Err(Fault::Variant(Variant::Jigsaw));
+        return Err(Cause::Variant(Variant::Jigsaw));
     }
     if list("cages").any(|cage| packed::is_set(&cage["cells"])) {
-        return Err(Fault::Variant(Variant::Killer));
+        return Err(Cause::Variant(Variant::Killer));
     }
     let metadata = &puzzle["metadata"];
     if let Some(key) = packed::extra_key(puzzle, &HARMLESS_KEYS)
         .or(packed::extra_key(metadata, &HARMLESS_METADATA))
     {
-        return Err(Fault::Variant(Variant::with_rule(key)));
+        return Err(Cause::Variant(Variant::with_rule(key)));
     }
     // A cage with no cells holds a piece of metadata, such as `rules: ...`.
     let in_cages = list("cages").filter_map(|cage| cage["value"].as_str()?.strip_prefix("rules:"));

@@ -3,7 +3,7 @@
 use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, Position};
 use crate::input::cells::{self, is_cell, masked};
 use crate::input::lines::Span;
-use crate::input::{Fault, Result, Variant, guess};
+use crate::input::{Cause, Result, Variant, guess};
 
 /// Longer than an id or a hash, which can start as a code does.
 const SHORTEST_BARE_CODE: usize = 75;
@@ -60,9 +60,9 @@ pub(super) fn read(value: &Span) -> Result {
         Some(Prefix {
             variant: Some(variant),
             ..
-        }) => Err(code.error(Fault::Variant(variant))),
+        }) => Err(code.error(Cause::Variant(variant))),
         Some(Prefix { side: 9, .. }) => ranged(&code.part(&code[3..])),
-        Some(Prefix { side, .. }) => Err(code.error(Fault::Size(side))),
+        Some(Prefix { side, .. }) => Err(code.error(Cause::Size(side))),
     }
 }
 
@@ -76,14 +76,14 @@ fn numbers(code: &Span, radix: u32, is_valid: fn(u16) -> bool) -> Result<Vec<(Ce
             .filter(|&it| is_valid(it));
         Ok((
             cell,
-            number.ok_or_else(|| code.part(rest).error(Fault::LinkCode))?,
+            number.ok_or_else(|| code.part(rest).error(Cause::LinkCode))?,
         ))
     };
     let numbers = Cell::all().map(number).collect::<Result<_>>()?;
     if code.len() == 162 {
         Ok(numbers)
     } else {
-        Err(code.part(&code[162..]).error(Fault::LinkCode))
+        Err(code.part(&code[162..]).error(Cause::LinkCode))
     }
 }
 

@@ -2,18 +2,22 @@
 
 use super::{Teller, prose, removals};
 use crate::board::{CellSet, House, Rule};
+use crate::narrate::label;
 use crate::narrate::{Language, Or, Phrase, Tight, WithMarks};
 use crate::step::{Evidence, Progress, Step};
 
 /// A single's reason, as clauses. Most steps are singles, so these are written straight into one string.
 pub(super) fn single(step: &Step, progress: &Progress, language: Language) -> Option<String> {
     let (&Step { cell, digit, .. }, house) = (step, step.rules().next()?.house());
-    let (mut reason, semicolon) = (String::with_capacity(96), language.text("list.semicolon"));
+    let (mut reason, semicolon) = (
+        String::with_capacity(96),
+        language.text(label!("list.semicolon")),
+    );
     let mut clause = |key: &str, slots: &[(&str, &dyn Phrase)]| {
         if !reason.is_empty() {
             reason.push_str(semicolon);
         }
-        language.write(&mut reason, key, slots);
+        crate::narrate::Message::by_key(key).write(language, &mut reason, slots);
     };
     let relied_on = progress.relied_on(step);
     match step.evidence {

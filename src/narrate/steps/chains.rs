@@ -2,9 +2,9 @@
 
 use super::{Teller, prose};
 use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind};
+use crate::catalog::{Family, Technique};
 use crate::narrate::{And, Clauses, Or, say};
 use crate::step::{Bond, Chain, Link, Node, Step};
-use crate::techniques::{Family, Technique};
 
 /// The messages for a chain's first line and for its later ones: by most links, and by a set.
 const LINES: [&str; 2] = ["chain.first", "chain.next"];
@@ -179,7 +179,7 @@ impl Teller<'_> {
     }
 
     fn why_weak(&self, on: Node, off: Node) -> &'static str {
-        self.language.text(
+        self.language.text_by_key(
             match (on.cells | off.cells)
                 .common_houses()
                 .first()

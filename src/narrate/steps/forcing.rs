@@ -2,9 +2,9 @@
 
 use super::{Detail, Teller, prose};
 use crate::board::{Candidate, CandidateSet, CellSet, Rule};
+use crate::catalog::Technique;
 use crate::narrate::{And, Clauses, Commas, Or, Phrase, say};
 use crate::step::{Case, Inference};
-use crate::techniques::Technique;
 
 /// The sub-proofs in force: what each has refuted, and its line's number.
 type Refuted = Vec<(Candidate, String)>;

@@ -7,12 +7,17 @@ mod forcing;
 mod patterns;
 mod uniqueness;
 
+use serde::Serialize;
+
 use super::{And, Clauses, Language, Or, Removal, WithMarks, say};
 use crate::board::{CandidateSet, CellSet, Digit, Grid, HouseSet, Rule};
 use crate::step::{Evidence, Progress, Source, Step};
+use crate::trace::Trace;
+use std::convert::Infallible;
 
 /// How much of an argument to give.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Detail {
     /// Each step's name and conclusion, and a chain's notation
     Brief,
@@ -24,7 +29,7 @@ pub enum Detail {
 }
 
 /// A step in words.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Telling {
     /// Its name: "X-Wing on 7".
     pub title: String,
@@ -37,7 +42,7 @@ pub struct Telling {
 }
 
 /// One line of an argument.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Line {
     /// Its number in a chain or net, such as `[3]`, or `[3, 1]` inside a sub-proof. Prose has none.
     /// The first part is the `line` of the marks and arrows that it speaks of.
@@ -302,4 +307,21 @@ fn removals(
         Source::Marks => say!(language, "earlier.marks", removal = Removal(gone)),
         Source::Step(number) => say!(language, "earlier.step", number, removal = Removal(gone)),
     })
+}
+
+impl Trace {
+    /// The same verified trace, with each justification worded afresh in `language`.
+    pub fn retold(mut self, language: Language) -> Self {
+        let mut words = Vec::new();
+        let Ok(_) = self.walk(|_, step, progress| {
+            words.push(justify(step, progress, language));
+            Ok::<(), Infallible>(())
+        });
+        self.steps
+            .iter_mut()
+            .flatten()
+            .zip(words)
+            .for_each(|(step, words)| step.justification = words);
+        self
+    }
 }

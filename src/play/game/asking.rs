@@ -2,10 +2,11 @@
 
 use super::{Game, GameDesk};
 use crate::board::{Candidate, CellSet, Digit, Position};
+use crate::catalog::Technique;
 use crate::narrate::{Block, say};
-use crate::techniques::Technique;
-use crate::trace::{Code, Reveal, Trace, Tutor};
-use crate::tutor::{Question, Remark};
+use crate::plan::{Question, Remark};
+use crate::trace::{Code, Reveal, Trace};
+use crate::tutor::Tutor;
 
 /// The tutor's answer.
 pub(in crate::play) struct Answer {

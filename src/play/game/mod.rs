@@ -13,7 +13,7 @@ use super::screen::View;
 use super::sheet::Sheet;
 use crate::board::{Candidate, CellSet, Digit};
 use crate::narrate::{Block, say};
-use crate::trace::Tutor;
+use crate::tutor::Tutor;
 use asking::Answer;
 
 type GameDesk = Desk<Answer>;

@@ -1,9 +1,9 @@
 use super::*;
+use crate::catalog::Level;
 use crate::narrate::{Language, Role};
+use crate::plan::{Method, Planner};
 use crate::play::browse::Browse;
-use crate::techniques::Level;
 use crate::trace::Trace;
-use crate::tutor::{Method, Planner};
 
 pub(super) fn browse(trace: &Trace, language: Language) -> App<Browse> {
     Browse::open(trace, trace.start().unwrap(), Vec::new(), language)

@@ -20,10 +20,10 @@ use super::app::{App, Mode};
 use super::game::Game;
 use super::{Saved, Slot, Store};
 use crate::board::{Cell, Filling, Position};
+use crate::catalog::Technique;
 use crate::generate::Request;
-use crate::techniques::Technique;
-use crate::trace::Tutor;
-use crate::tutor::check;
+use crate::plan::check;
+use crate::tutor::Tutor;
 
 /// The paper's worked puzzle.
 const PAPER: &str =

@@ -2,8 +2,8 @@ use std::sync::mpsc;
 
 use super::*;
 use crate::board::{Candidate, Digit, Marks};
+use crate::catalog::Level;
 use crate::play::desk::Desk;
-use crate::techniques::Level;
 
 /// A candidate of the paper's puzzle that is false, but clashes with nothing.
 fn quiet_mistake() -> Candidate {

@@ -82,7 +82,7 @@ fn every_language_keeps_the_board_aligned_and_its_keys_within_80_columns() {
         for page in ["help.play", "help.enter", "help.practice", "help.browse"] {
             assert!(
                 language
-                    .text(page)
+                    .text_by_key(page)
                     .lines()
                     .all(|line| display_width(line) <= 80),
                 "{page}"

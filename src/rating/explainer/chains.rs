@@ -7,9 +7,9 @@ use super::net::Net;
 use super::shortlist::Shortlist;
 use super::{Tenths, extras, loops};
 use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, Grid};
-use crate::techniques::Survey;
+use crate::techniques::Finder;
 use crate::techniques::chains::{Graph, PLAIN, Search, Supposed};
-use crate::techniques::forcing::{Literal, Propagator, Reach};
+use crate::techniques::forcing::{Literal, Propagator, Tier};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Chains {
@@ -39,9 +39,9 @@ impl Prover {
     pub fn search(&mut self, grid: &Grid, chains: Chains, shortlist: &mut Shortlist) {
         let (reach, level, base) = match chains {
             Chains::Static => return loops::search(grid, shortlist),
-            Chains::Nishio => (Reach::OneDigit, 0, NISHIO),
-            Chains::Multiple => (Reach::Pairs, 0, MULTIPLE),
-            Chains::Dynamic(level) => (Reach::Net, level, DYNAMIC + EACH_LEVEL * level),
+            Chains::Nishio => (Tier::OneDigit, 0, NISHIO),
+            Chains::Multiple => (Tier::Pairs, 0, MULTIPLE),
+            Chains::Dynamic(level) => (Tier::Net, level, DYNAMIC + EACH_LEVEL * level),
         };
         let (mut propagator, nets) = (
             Propagator::new(grid, reach),
@@ -75,14 +75,14 @@ impl Prover {
 }
 
 /// The undecided candidates, on and off, that could take part in a proof.
-fn assumptions(grid: &Grid, reach: Reach, has_extras: bool) -> impl Iterator<Item = Literal> {
+fn assumptions(grid: &Grid, reach: Tier, has_extras: bool) -> impl Iterator<Item = Literal> {
     let open = *grid.live() & CandidateSet::of_digits(DigitSet::ALL, !grid.cells_with_up_to(1));
-    let survey = Survey::new(grid);
+    let finder = Finder::new(grid, &crate::budget::UNCOUNTED);
     let (on, off) = match reach {
-        Reach::OneDigit => (*survey.stranded(), survey.stranded().rivals()),
+        Tier::OneDigit => (*finder.stranded(), finder.stranded().rivals()),
         // Where every option of a rule turns a candidate off, that candidate turns every option off.
-        Reach::Pairs => {
-            let graph = Graph::new(&survey, PLAIN);
+        Tier::Pairs => {
+            let graph = Graph::new(&finder, PLAIN);
             (
                 Search::new(&graph, &open, Supposed::True).in_emptied_rules(grid),
                 CandidateSet::EMPTY,

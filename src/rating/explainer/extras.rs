@@ -7,7 +7,7 @@ use crate::board::{
     Candidate, CandidateSet, CellSet, DigitSet, Grid, House, HouseKind, HouseSet, Rule,
 };
 use crate::step::{Deduction, Evidence};
-use crate::techniques::Survey;
+use crate::techniques::Finder;
 use crate::techniques::Technique::{self, Claiming, HiddenPair, NakedPair, Pointing, XWing};
 use crate::techniques::forcing::Propagator;
 
@@ -82,11 +82,11 @@ fn add_patterns(propagator: &mut Propagator, net: &mut Net, techniques: &[Techni
     let (start, grid) = (propagator.start, &{ *net.branch.grid() });
     // A pattern that is new has lost an option, so it lies in a house that has changed.
     let changed = (*start.live() - *grid.live()).cells();
-    let survey =
-        Survey::new(grid).within(HouseSet::ALL.filter(|house| house.cells().meets(changed)));
+    let finder = Finder::new(grid, &crate::budget::UNCOUNTED)
+        .within(HouseSet::ALL.filter(|house| house.cells().meets(changed)));
     let mut instances = Vec::new();
     for &technique in techniques {
-        survey.each(technique, |found| {
+        finder.each(technique, |found| {
             instances.extend(
                 homes(start, &found)
                     .iter()

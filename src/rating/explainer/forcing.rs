@@ -9,7 +9,7 @@ use super::net::{InnerChain, Net, Node};
 use super::order::{last_two_lost, turn};
 use super::shortlist::{Basis, Outcome, Shortlist};
 use crate::board::{Candidate, Grid, Rule};
-use crate::techniques::forcing::{Literal, Origin, Reach};
+use crate::techniques::forcing::{Literal, Origin, Tier};
 
 /// The end of one branch of a proof.
 type End<'a> = (&'a Net, Node);
@@ -17,7 +17,7 @@ type End<'a> = (&'a Net, Node);
 /// The nets from one grid, read for what they prove.
 pub(super) struct Reading<'a> {
     pub grid: &'a Grid,
-    pub reach: Reach,
+    pub reach: Tier,
     /// The rating of the shortest proofs.
     pub base: Tenths,
     pub nets: &'a Nets,
@@ -27,11 +27,11 @@ pub(super) struct Reading<'a> {
 impl<'a> Reading<'a> {
     /// Offers every proof, in Explainer's order.
     pub fn run(&mut self) {
-        let (grid, has_cases) = (self.grid, self.reach != Reach::OneDigit);
-        let fewest_digits = if self.reach == Reach::Pairs { 3 } else { 2 };
+        let (grid, has_cases) = (self.grid, self.reach != Tier::OneDigit);
+        let fewest_digits = if self.reach == Tier::Pairs { 3 } else { 2 };
         for cell in self.nets.cells - grid.cells_with_up_to(fewest_digits - 1) {
             for candidate in grid.options(Rule::Cell(cell)) {
-                if self.reach != Reach::Pairs {
+                if self.reach != Tier::Pairs {
                     self.both_ways(candidate, has_cases && !grid.marks(cell).is_pair());
                 }
                 let [_, row, column, block] = candidate.rules();

@@ -5,7 +5,7 @@ use super::length::{Kind, Rank};
 use super::shortlist::{Basis, Outcome, Shortlist};
 use crate::board::{Candidate, CandidateSet, CellSet, Grid, Rule};
 use crate::step::{Chain, Link};
-use crate::techniques::Survey;
+use crate::techniques::Finder;
 use crate::techniques::chains::{Arrival, Graph, PLAIN, Search, Supposed, X, XY};
 use crate::techniques::forcing::Literal;
 
@@ -23,12 +23,12 @@ struct Pass<'a> {
 }
 
 pub(super) fn search(grid: &Grid, shortlist: &mut Shortlist) {
-    let survey = Survey::new(grid);
+    let finder = Finder::new(grid, &crate::budget::UNCOUNTED);
     // Mixed links take in the others, whose lower ratings hardly matter to an inner chain. Nor do cycles.
     if shortlist.is_for_lemmas() {
         Pass {
             grid,
-            graph: &Graph::new(&survey, PLAIN),
+            graph: &Graph::new(&finder, PLAIN),
             kind: Kind::Mixed,
             shortlist,
         }
@@ -43,7 +43,7 @@ pub(super) fn search(grid: &Grid, shortlist: &mut Shortlist) {
         if shortlist.admits(cycle_rank(kind, 2)) {
             let mut pass = Pass {
                 grid,
-                graph: &Graph::new(&survey, links),
+                graph: &Graph::new(&finder, links),
                 kind,
                 shortlist,
             };

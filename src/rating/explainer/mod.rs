@@ -19,8 +19,8 @@ mod singles;
 mod uniqueness;
 
 use crate::board::{CandidateSet, Grid, Position};
-use crate::techniques::{Technique, TechniqueSet};
-use crate::tutor::{Checked, Fault, check};
+use crate::catalog::{Technique, TechniqueSet};
+use crate::plan::{Checked, Fault, check};
 use chains::{Chains, Prover};
 use shortlist::Shortlist;
 

@@ -1,8 +1,9 @@
 //! Intersections, subsets, fish and wings, and the direct hints that some of them give.
 
 use crate::board::{Candidate, CandidateSet, Cell, Digit, Grid, Rule};
+use crate::catalog::Technique;
 use crate::step::{Conclusion, Deduction, Evidence};
-use crate::techniques::{Survey, Technique};
+use crate::techniques::Finder;
 
 /// All that a technique's instances remove, if it has any.
 pub(super) fn removals(grid: &Grid, technique: Technique) -> Option<CandidateSet> {
@@ -22,7 +23,7 @@ fn gather(
     removes: impl Fn(&Deduction) -> Option<CandidateSet>,
 ) -> Option<CandidateSet> {
     let mut all = None;
-    Survey::new(grid).each(technique, |found| {
+    Finder::new(grid, &crate::budget::UNCOUNTED).each(technique, |found| {
         if let Some(removed) = removes(&found) {
             *all.get_or_insert_default() |= removed;
         }

@@ -3,9 +3,10 @@
 use super::shortlist::Outcome;
 use super::{Move, Tenths};
 use crate::board::{Candidate, CandidateSet, DigitSet, Grid};
+use crate::catalog::Technique;
 use crate::step::{Conclusion, Deadly, Deduction, Escape, Evidence};
+use crate::techniques::Finder;
 use crate::techniques::forcing::Literal;
-use crate::techniques::{Survey, Technique};
 
 /// The rating of a loop by its number of cells.
 const LOOPS: [(usize, Tenths); 3] = [(4, 45), (6, 46), (8, 47)];
@@ -98,7 +99,7 @@ fn easiest<Place: Ord>(
 ) -> Option<Move> {
     let mut hints = Vec::new();
     for &technique in techniques {
-        Survey::new(grid).each(technique, |found| {
+        Finder::new(grid, &crate::budget::UNCOUNTED).each(technique, |found| {
             if let Evidence::Deadly(pattern) = &found.evidence
                 && let Some((rating, place)) = judge(pattern)
             {

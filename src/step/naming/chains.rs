@@ -1,8 +1,8 @@
 //! The names that a chain can go by.
 
 use crate::board::{CellSet, House, HouseKind, HouseSet};
+use crate::catalog::Technique;
 use crate::step::{Bond, Chain, Link};
-use crate::techniques::Technique;
 
 /// The names of two links on one digit.
 const TWO_LINK_NAMES: [Technique; 4] = [

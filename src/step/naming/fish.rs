@@ -1,7 +1,7 @@
 //! What sets one kind of fish apart from another.
 
 use crate::board::{CellSet, House, HouseSet};
-use crate::techniques::Technique;
+use crate::catalog::Technique;
 
 /// The houses that a fish is made of.
 #[derive(Clone, Copy, PartialEq)]

@@ -3,8 +3,8 @@
 use std::slice;
 
 use crate::board::{Grid, Rule};
+use crate::catalog::Technique;
 use crate::step::{Case, Inference};
-use crate::techniques::Technique;
 
 /// An aligned exclusion fills at most this many cells beside the one that it is about.
 const MOST_ALIGNED: usize = 2;

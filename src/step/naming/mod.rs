@@ -13,7 +13,7 @@ pub(crate) use forcing::of_refutation;
 
 use super::{Deadly, Escape, Evidence, Petal, Step};
 use crate::board::{CellSet, Digit, DigitSet, Grid, HouseKind, HouseSet, Rule};
-use crate::techniques::Technique;
+use crate::catalog::Technique;
 
 /// Whether a step whose premises and evidence hold on `grid` is of the technique that it names.
 pub(super) fn fits(step: &Step, grid: &Grid) -> bool {

@@ -2,8 +2,8 @@
 //! has no evidence.
 
 use crate::board::{CandidateSet, Cell, CellSet, Grid, HouseSet, Rule};
+use crate::catalog::Technique;
 use crate::step::Step;
-use crate::techniques::Technique;
 
 /// The most bases of a fish: a larger one always has a smaller counterpart.
 const LARGEST_FISH: usize = 4;

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use super::LinkKinds;
 use crate::board::{CandidateSet, Cell, CellSet, Digit, Grid, House, HouseKind, HouseSet, Rule};
 use crate::step::{Bond, Link, Node};
-use crate::techniques::Survey;
+use crate::techniques::Finder;
 
 type Numbers = SmallVec<[u16; 16]>;
 
@@ -35,12 +35,12 @@ pub(super) struct Strong {
 }
 
 impl Graph {
-    pub fn new(survey: &Survey, kinds: LinkKinds) -> Self {
-        let grid = survey.grid;
+    pub fn new(finder: &Finder, kinds: LinkKinds) -> Self {
+        let grid = finder.grid;
         let targets = *if kinds.cells {
             grid.live()
         } else {
-            survey.stranded()
+            finder.stranded()
         };
         let mut builder = Builder::new();
         if kinds.cells {
@@ -59,10 +59,10 @@ impl Graph {
                 .for_each(|digit| group_links(grid, digit).for_each(|link| builder.join(link)));
         }
         if kinds.sets {
-            let larger = survey.sets().iter().filter(|set| set.cells.has_several());
+            let larger = finder.sets().iter().filter(|set| set.cells.has_several());
             for set in larger {
                 builder.join_digits(grid, set.cells);
-                if survey.is_exhaustive() && kinds.groups {
+                if finder.is_exhaustive() && kinds.groups {
                     set.bends(grid)
                         .iter()
                         .for_each(|cell| builder.join_digits(grid, set.cells.with(cell)));

@@ -11,7 +11,7 @@ pub(crate) use graph::Graph;
 pub(super) use patterns::{remote_pairs, two_links, w_wings};
 pub(crate) use search::{Arrival, Search, Supposed};
 
-use super::{Flow, GO_ON, Hunt};
+use super::{Collector, Flow, GO_ON};
 use crate::board::CandidateSet;
 use crate::step::Evidence;
 
@@ -51,21 +51,21 @@ pub(super) const EVERY_LINK: LinkKinds = LinkKinds {
 };
 
 /// The shortest chain against each candidate.
-pub(super) fn shortest(hunt: &mut Hunt, kinds: LinkKinds) -> Flow {
-    let graph = Graph::new(hunt.survey, kinds);
+pub(super) fn shortest(collector: &mut Collector, kinds: LinkKinds) -> Flow {
+    let graph = Graph::new(collector.finder, kinds);
     let (mut search, mut settled) = (
         Search::new(&graph, &graph.targets, Supposed::True),
         CandidateSet::EMPTY,
     );
-    while search.length < hunt.longest_chain()
+    while search.length < collector.longest_chain()
         && let Some(arrivals) = search.advance()
     {
         for arrival in arrivals {
             if !settled.contains(arrival.target) {
                 let chain = search.chain(arrival);
-                let conclusion = chain.conclusion(hunt.grid);
+                let conclusion = chain.conclusion(collector.grid);
                 settled |= conclusion.rules_out();
-                hunt.offer(conclusion, || (chain.premises(), Evidence::Chain(chain)))?;
+                collector.offer(conclusion, || (chain.premises(), Evidence::Chain(chain)))?;
             }
         }
     }

@@ -2,19 +2,20 @@
 
 use super::graph::{group_links, pair_links};
 use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, Grid};
+use crate::catalog::Technique;
 use crate::step::naming::has_shape;
 use crate::step::{Chain, Evidence, Link};
-use crate::techniques::{Flow, GO_ON, Hunt, Technique};
+use crate::techniques::{Collector, Flow, GO_ON};
 
 /// Two strong links on one digit, in the shape of the technique being hunted.
-pub(in crate::techniques) fn two_links(hunt: &mut Hunt) -> Flow {
-    let grid = hunt.grid;
+pub(in crate::techniques) fn two_links(collector: &mut Collector) -> Flow {
+    let grid = collector.grid;
     let mut links: Vec<Link> = Vec::with_capacity(32);
-    for digit in hunt.survey.stranded().digits() {
+    for digit in collector.finder.stranded().digits() {
         links.clear();
         links.extend(pair_links(grid, digit));
         let pairs = links.len();
-        if hunt.technique == Technique::EmptyRectangle && pairs > 0 {
+        if collector.technique == Technique::EmptyRectangle && pairs > 0 {
             links.extend(group_links(grid, digit));
         }
         let peers: Vec<[CellSet; 2]> = links
@@ -25,7 +26,8 @@ pub(in crate::techniques) fn two_links(hunt: &mut Hunt) -> Flow {
             for (earlier, a, b) in (0..later.min(pairs))
                 .flat_map(|it| [(it, 0, 0), (it, 0, 1), (it, 1, 0), (it, 1, 1)])
             {
-                if !(peers[earlier][a] & peers[later][b]).meets(hunt.survey.stranded()[digit]) {
+                if !(peers[earlier][a] & peers[later][b]).meets(collector.finder.stranded()[digit])
+                {
                     continue;
                 }
                 let first = if a == 0 {
@@ -39,13 +41,13 @@ pub(in crate::techniques) fn two_links(hunt: &mut Hunt) -> Flow {
                     links[later]
                 };
                 if second.from.cells.is_within(peers[earlier][1 - a])
-                    && has_shape(hunt.technique, &first, &second)
+                    && has_shape(collector.technique, &first, &second)
                 {
                     let reach = CandidateSet::of_digit(digit, peers[earlier][a] & peers[later][b]);
                     let chain = Chain {
                         links: vec![first, second],
                     };
-                    hunt.remove(reach, || (chain.premises(), Evidence::Chain(chain)))?;
+                    collector.remove(reach, || (chain.premises(), Evidence::Chain(chain)))?;
                 }
             }
         }
@@ -54,8 +56,8 @@ pub(in crate::techniques) fn two_links(hunt: &mut Hunt) -> Flow {
 }
 
 /// Two cells with the same two digits, which a strong link keeps from both taking one of them.
-pub(in crate::techniques) fn w_wings(hunt: &mut Hunt) -> Flow {
-    let grid = hunt.grid;
+pub(in crate::techniques) fn w_wings(collector: &mut Collector) -> Flow {
+    let grid = collector.grid;
     for (digits, mut cells) in twins(grid) {
         for first in cells {
             cells.remove(first);
@@ -74,7 +76,7 @@ pub(in crate::techniques) fn w_wings(hunt: &mut Hunt) -> Flow {
                     {
                         let [first, last] =
                             [first, last].map(|cell| Link::across(grid, CellSet::of(cell), z, x));
-                        hunt.offer_chain(Chain {
+                        collector.offer_chain(Chain {
                             links: vec![first, link, last.reversed()],
                         })?;
                     }
@@ -86,8 +88,8 @@ pub(in crate::techniques) fn w_wings(hunt: &mut Hunt) -> Flow {
 }
 
 /// An even run of four or more cells with the same two digits: its ends hold one each.
-pub(in crate::techniques) fn remote_pairs(hunt: &mut Hunt) -> Flow {
-    let grid = hunt.grid;
+pub(in crate::techniques) fn remote_pairs(collector: &mut Collector) -> Flow {
+    let grid = collector.grid;
     for (digits, cells) in twins(grid).filter(|(_, cells)| cells.len() >= 4) {
         for start in cells {
             let (mut runs, mut unreached, mut next) = (vec![vec![start]], cells.without(start), 0);
@@ -101,7 +103,7 @@ pub(in crate::techniques) fn remote_pairs(hunt: &mut Hunt) -> Flow {
                 unreached -= end.peers();
                 next += 1;
                 if run.len() >= 4 && run.len() % 2 == 0 && start < end {
-                    hunt.remove(
+                    collector.remove(
                         CandidateSet::of_digits(digits, start.peers() & end.peers()),
                         || {
                             let link = |(&cell, (from, to)): (&Cell, _)| {

@@ -9,45 +9,45 @@ mod lemmas;
 mod literal;
 mod propagator;
 mod prover;
-mod reach;
 mod sweep;
+mod tier;
 
 pub(crate) use branch::{Branch, Fact, Origin};
 pub(crate) use literal::Literal;
 pub(crate) use propagator::{Order, Propagator};
 use prover::Prover;
-pub(crate) use reach::Reach;
 pub(crate) use sweep::Sweep;
+pub(crate) use tier::Tier;
 
-use super::{Flow, GO_ON, Hunt, Technique};
+use super::{Collector, Flow, GO_ON, Technique};
 use crate::board::{Candidate, CandidateSet, Grid, Rule};
 use crate::step::{Case, Conclusion, Deduction, Evidence, Inference, distinct, naming};
 
 /// How many nested nets an explanation chooses among, by depth of nesting. Each is costly to find.
 const NESTED_CHOICES: [usize; 2] = [6, 1];
 
-pub(super) fn nishio(hunt: &mut Hunt) -> Flow {
-    each_refutation(hunt, Reach::OneDigit, offer_refutation)
+pub(super) fn nishio(collector: &mut Collector) -> Flow {
+    each_refutation(collector, Tier::OneDigit, offer_refutation)
 }
 
-pub(super) fn nets(hunt: &mut Hunt) -> Flow {
-    each_refutation(hunt, Reach::Net, offer_refutation)
+pub(super) fn nets(collector: &mut Collector) -> Flow {
+    each_refutation(collector, Tier::Net, offer_refutation)
 }
 
 /// Forcing chains, as the cases of one cell or house where that is as short as the contradiction.
-pub(super) fn chains(hunt: &mut Hunt) -> Flow {
+pub(super) fn chains(collector: &mut Collector) -> Flow {
     let mut offered = Vec::new();
-    each_refutation(hunt, Reach::Chains, |hunt, refutation| {
+    each_refutation(collector, Tier::Chains, |collector, refutation| {
         let Some(split) = refutation.conflict.as_ref().map(|conflict| conflict.rule) else {
             return GO_ON;
         };
-        let cases: Vec<Case> = hunt
+        let cases: Vec<Case> = collector
             .grid
             .options(split)
-            .map(|option| read_backwards(hunt.grid, &refutation, option))
+            .map(|option| read_backwards(collector.grid, &refutation, option))
             .collect();
         if cases.iter().map(|case| case.lines.len()).sum::<usize>() > refutation.lines.len() {
-            return offer_refutation(hunt, refutation);
+            return offer_refutation(collector, refutation);
         }
         let outcomes = cases.iter().map(Case::outcome);
         let conclusion = match outcomes
@@ -71,7 +71,7 @@ pub(super) fn chains(hunt: &mut Hunt) -> Flow {
                 .into_iter()
                 .chain(cases.iter().flat_map(Case::rules)),
         );
-        hunt.offer(conclusion, || (rules, Evidence::Cases { split, cases }))
+        collector.offer(conclusion, || (rules, Evidence::Cases { split, cases }))
     })
 }
 
@@ -113,31 +113,31 @@ fn read_backwards(grid: &Grid, refutation: &Case, option: Candidate) -> Case {
 }
 
 fn each_refutation(
-    hunt: &mut Hunt,
-    reach: Reach,
-    mut found: impl FnMut(&mut Hunt, Case) -> Flow,
+    collector: &mut Collector,
+    reach: Tier,
+    mut found: impl FnMut(&mut Collector, Case) -> Flow,
 ) -> Flow {
-    let mut prover = Prover::new(hunt.grid, reach, hunt.longest_net());
-    let targets = if reach == Reach::OneDigit {
-        hunt.survey.stranded()
+    let mut prover = Prover::new(collector.grid, reach, collector.longest_net());
+    let targets = if reach == Tier::OneDigit {
+        collector.finder.stranded()
     } else {
-        hunt.survey.doomed()
+        collector.finder.doomed()
     };
     for target in targets.iter() {
         if let Some(case) = prover.refute(target, 0) {
-            found(hunt, case)?;
+            found(collector, case)?;
         }
     }
     GO_ON
 }
 
 /// The nets of the least depth of nesting that has any.
-pub(super) fn nested_nets(hunt: &mut Hunt) -> Flow {
-    let grid = hunt.grid;
-    let mut prover = Prover::new(grid, Reach::Net, usize::MAX);
+pub(super) fn nested_nets(collector: &mut Collector) -> Flow {
+    let grid = collector.grid;
+    let mut prover = Prover::new(grid, Tier::Net, usize::MAX);
     let targets = lemmas::most_useful_first(grid);
     for depth in 1..grid.empty().len() {
-        let wanted = if hunt.survey.is_exhaustive() && depth == 1 {
+        let wanted = if collector.finder.is_exhaustive() && depth == 1 {
             usize::MAX
         } else {
             *NESTED_CHOICES.get(depth - 1).unwrap_or(&1)
@@ -150,7 +150,7 @@ pub(super) fn nested_nets(hunt: &mut Hunt) -> Flow {
             .take(wanted)
             .peekable();
         if cases.peek().is_some() {
-            return cases.try_for_each(|case| offer_refutation(hunt, case));
+            return cases.try_for_each(|case| offer_refutation(collector, case));
         }
     }
     GO_ON
@@ -159,7 +159,7 @@ pub(super) fn nested_nets(hunt: &mut Hunt) -> Flow {
 /// The least nested proof that `target` is false, if it is.
 pub(crate) fn refutation(grid: &Grid, target: Candidate) -> Option<Deduction> {
     let depth = (0..grid.empty().len()).find(|&depth| Sweep::refutes(grid, target, depth))?;
-    let case = Prover::new(grid, Reach::Net, usize::MAX).refute(target, depth)?;
+    let case = Prover::new(grid, Tier::Net, usize::MAX).refute(target, depth)?;
     let technique = naming::of_refutation(grid, &case).next()?;
     Some(deduction(technique, case))
 }
@@ -169,11 +169,11 @@ pub(crate) fn shortest_singles(
     grid: &Grid,
     is_goal: impl Fn(Candidate) -> bool,
 ) -> Option<Vec<Rule>> {
-    Prover::new(grid, Reach::Net, usize::MAX).derive(&is_goal)
+    Prover::new(grid, Tier::Net, usize::MAX).derive(&is_goal)
 }
 
-fn offer_refutation(hunt: &mut Hunt, case: Case) -> Flow {
-    hunt.report(deduction(hunt.technique, case))
+fn offer_refutation(collector: &mut Collector, case: Case) -> Flow {
+    collector.report(deduction(collector.technique, case))
 }
 
 pub(super) fn deduction(technique: Technique, case: Case) -> Deduction {

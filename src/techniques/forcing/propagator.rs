@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Branch, Fact, Literal, Origin, Reach};
+use super::{Branch, Fact, Literal, Origin, Tier};
 use crate::board::{Candidate, Grid, Rule, Touch};
 
 /// An order in which to draw consequences, and what a proof costs in it.
@@ -47,7 +47,7 @@ impl Due {
 /// Draws the consequences of assumptions about one grid, a branch at a time.
 pub(crate) struct Propagator<'a> {
     pub start: &'a Grid,
-    reach: Reach,
+    reach: Tier,
     /// The last rank that is worth following.
     limit: u32,
     /// The singles that the grid shows before anything is supposed.
@@ -58,9 +58,9 @@ pub(crate) struct Propagator<'a> {
 }
 
 impl<'a> Propagator<'a> {
-    pub fn new(start: &'a Grid, reach: Reach) -> Self {
+    pub fn new(start: &'a Grid, reach: Tier) -> Self {
         let singles =
-            Rule::all().filter(|&rule| reach == Reach::Net && start.only_option(rule).is_some());
+            Rule::all().filter(|&rule| reach == Tier::Net && start.only_option(rule).is_some());
         let shown = singles
             .map(|rule| Reverse(Due::new(0, false, rule)))
             .collect();

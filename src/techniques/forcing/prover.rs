@@ -1,7 +1,7 @@
 //! Proofs for people: the propagator's shortest consequences first, written up as lines.
 
 use super::lemmas::next_lemma;
-use super::{Branch, Fact, Literal, Order, Origin, Propagator, Reach};
+use super::{Branch, Fact, Literal, Order, Origin, Propagator, Tier};
 use crate::board::{Candidate, CandidateSet, CellSet, Grid, Rule, Touch};
 use crate::step::{Case, Conflict, Inference};
 
@@ -40,7 +40,7 @@ pub(super) struct Prover<'a> {
 
 impl<'a> Prover<'a> {
     /// It gives up on proofs that place more than `longest` digits.
-    pub fn new(start: &'a Grid, reach: Reach, longest: usize) -> Self {
+    pub fn new(start: &'a Grid, reach: Tier, longest: usize) -> Self {
         let propagator =
             Propagator::new(start, reach).up_to(longest.try_into().unwrap_or(u32::MAX));
         Self {

@@ -5,7 +5,7 @@ use smallvec::smallvec;
 use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, Grid, House, Rule};
 use crate::step::{Conclusion, Deadly, Escape, Evidence, Rules};
 use crate::techniques::almost_locked::each_subset;
-use crate::techniques::{Flow, GO_ON, Hunt};
+use crate::techniques::{Collector, Flow, GO_ON};
 
 pub(super) struct Pattern {
     pub cells: CellSet,
@@ -24,24 +24,24 @@ impl Pattern {
     }
 
     /// Reports each of types 1 to 5 that applies.
-    pub fn escape(&self, hunt: &mut Hunt) -> Flow {
+    pub fn escape(&self, collector: &mut Collector) -> Flow {
         let (roof, extra_digits) = (self.extras.cells(), self.extras.digits());
         if let Some(cell) = roof.only() {
             let conclusion = match extra_digits.only() {
                 Some(digit) => Conclusion::Place(Candidate::new(cell, digit)),
                 None => Conclusion::Remove(CandidateSet::of_digits(
-                    self.digits | (hunt.grid.marks(cell) - extra_digits),
+                    self.digits | (collector.grid.marks(cell) - extra_digits),
                     roof,
                 )),
             };
-            return self.offer(hunt, conclusion, Rules::new(), Escape::OneCell);
+            return self.offer(collector, conclusion, Rules::new(), Escape::OneCell);
         }
         let houses = roof.common_houses();
         if let Some(digit) = extra_digits.only() {
             let is_across = houses.is_empty() && self.cells.len() == 4;
             let removed = Conclusion::Remove(CandidateSet::of_digit(digit, roof.common_peers()));
             self.offer(
-                hunt,
+                collector,
                 removed,
                 Rules::new(),
                 if is_across {
@@ -54,19 +54,19 @@ impl Pattern {
         if roof.is_pair() {
             houses
                 .iter()
-                .try_for_each(|house| self.locked(hunt, house))?;
+                .try_for_each(|house| self.locked(collector, house))?;
         }
         if extra_digits.has_several() {
             houses
                 .iter()
-                .try_for_each(|house| self.subsets(hunt, house))?;
+                .try_for_each(|house| self.subsets(collector, house))?;
         }
         GO_ON
     }
 
     /// One of the two cells takes a digit of the pattern, so the other must take an extra.
-    fn locked(&self, hunt: &mut Hunt, house: House) -> Flow {
-        let (grid, roof) = (hunt.grid, self.extras.cells());
+    fn locked(&self, collector: &mut Collector, house: House) -> Flow {
+        let (grid, roof) = (collector.grid, self.extras.cells());
         let own = (*grid.live() & CandidateSet::of_digits(DigitSet::ALL, roof)) - self.extras;
         for digit in own
             .digits()
@@ -74,7 +74,7 @@ impl Pattern {
         {
             let removed = Conclusion::Remove(own - CandidateSet::of_digit(digit, roof));
             self.offer(
-                hunt,
+                collector,
                 removed,
                 smallvec![Rule::House(house, digit)],
                 Escape::Locked { house, digit },
@@ -84,8 +84,8 @@ impl Pattern {
     }
 
     /// Whichever extra is true, it fills a naked set together with some other cells of the house.
-    fn subsets(&self, hunt: &mut Hunt, house: House) -> Flow {
-        let (grid, extra_digits) = (hunt.grid, self.extras.digits());
+    fn subsets(&self, collector: &mut Collector, house: House) -> Flow {
+        let (grid, extra_digits) = (collector.grid, self.extras.digits());
         let mut sets = Vec::new();
         each_subset(
             grid,
@@ -103,7 +103,7 @@ impl Pattern {
                 CandidateSet::of_digits(digits, (self.extras.cells() | partners).common_peers());
             let rules = partners.iter().map(Rule::Cell).collect();
             self.offer(
-                hunt,
+                collector,
                 Conclusion::Remove(removed),
                 rules,
                 Escape::Subset { house, partners },
@@ -114,7 +114,7 @@ impl Pattern {
 
     pub fn offer(
         &self,
-        hunt: &mut Hunt,
+        collector: &mut Collector,
         conclusion: Conclusion,
         rules: Rules,
         escape: Escape,
@@ -124,7 +124,7 @@ impl Pattern {
             digits,
             extras,
         } = *self;
-        hunt.offer(conclusion, || {
+        collector.offer(conclusion, || {
             (
                 rules,
                 Evidence::Deadly(Deadly {

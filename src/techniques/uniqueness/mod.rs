@@ -9,5 +9,5 @@ mod escapes;
 mod shapes;
 
 pub(super) use shapes::{
-    avoidable_rectangles, graves, hidden_rectangles, unique_loops, unique_rectangles,
+    avoidable_rectangles, bugs, hidden_rectangles, unique_loops, unique_rectangles,
 };

@@ -7,7 +7,7 @@ use crate::board::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet, Rule,
 };
 use crate::step::{Conclusion, Escape};
-use crate::techniques::{Flow, GO_ON, Hunt};
+use crate::techniques::{Collector, Flow, GO_ON};
 
 /// The most cells with extras that a loop or a grave may have.
 const MOST_ROOFS: usize = 4;
@@ -69,10 +69,10 @@ fn open_rectangles(grid: &Grid) -> impl Iterator<Item = (&'static Rectangle, Pat
     })
 }
 
-pub(in crate::techniques) fn unique_rectangles(hunt: &mut Hunt) -> Flow {
-    let grid = hunt.grid;
+pub(in crate::techniques) fn unique_rectangles(collector: &mut Collector) -> Flow {
+    let grid = collector.grid;
     for (rectangle, pattern) in open_rectangles(grid) {
-        pattern.escape(hunt)?;
+        pattern.escape(collector)?;
         let roof = pattern.extras.cells();
         if !rectangle.diagonals.contains(&roof) {
             continue;
@@ -90,7 +90,7 @@ pub(in crate::techniques) fn unique_rectangles(hunt: &mut Hunt) -> Flow {
                     .map(|cell| Rule::House(line_of(cell), digit))
                     .collect();
                 pattern.offer(
-                    hunt,
+                    collector,
                     Conclusion::Remove(CandidateSet::of_digit(digit, roof)),
                     rules,
                     Escape::Cross { digit },
@@ -134,8 +134,8 @@ fn digits_open_to(grid: &Grid, cells: CellSet) -> DigitSet {
         .fold(DigitSet::ALL, |digits, cell| digits & open_to(cell))
 }
 
-pub(in crate::techniques) fn hidden_rectangles(hunt: &mut Hunt) -> Flow {
-    let grid = hunt.grid;
+pub(in crate::techniques) fn hidden_rectangles(collector: &mut Collector) -> Flow {
+    let grid = collector.grid;
     for (rectangle, pattern) in open_rectangles(grid).chain(started_rectangles(grid)) {
         let floor = rectangle.cells - pattern.extras.cells();
         for corner in floor
@@ -155,7 +155,7 @@ pub(in crate::techniques) fn hidden_rectangles(hunt: &mut Hunt) -> Flow {
                     CandidateSet::of_digits(pattern.digits.without(digit), CellSet::of(corner));
                 let rules = lines.iter().map(|&line| Rule::House(line, digit)).collect();
                 pattern.offer(
-                    hunt,
+                    collector,
                     Conclusion::Remove(removed),
                     rules,
                     Escape::Hidden { corner, digit },
@@ -166,13 +166,13 @@ pub(in crate::techniques) fn hidden_rectangles(hunt: &mut Hunt) -> Flow {
     GO_ON
 }
 
-pub(in crate::techniques) fn avoidable_rectangles(hunt: &mut Hunt) -> Flow {
-    started_rectangles(hunt.grid).try_for_each(|(_, pattern)| pattern.escape(hunt))
+pub(in crate::techniques) fn avoidable_rectangles(collector: &mut Collector) -> Flow {
+    started_rectangles(collector.grid).try_for_each(|(_, pattern)| pattern.escape(collector))
 }
 
 /// Six or more cells with the same two digits, two of them in every house that has any.
-pub(in crate::techniques) fn unique_loops(hunt: &mut Hunt) -> Flow {
-    let grid = hunt.grid;
+pub(in crate::techniques) fn unique_loops(collector: &mut Collector) -> Flow {
+    let grid = collector.grid;
     let mut starts = grid.two_digit_cells();
     let mut done = CellSet::EMPTY;
     while let Some(start) = starts.first() {
@@ -190,7 +190,7 @@ pub(in crate::techniques) fn unique_loops(hunt: &mut Hunt) -> Flow {
                 houses: [HouseSet::EMPTY; 2],
                 roof: CellSet::EMPTY,
             };
-            search.grow(hunt, start, 0)?;
+            search.grow(collector, start, 0)?;
         }
         starts.remove(start);
         done.insert(start);
@@ -209,8 +209,8 @@ struct Loop {
 }
 
 impl Loop {
-    fn grow(mut self, hunt: &mut Hunt, cell: Cell, turn: usize) -> Flow {
-        let grid = hunt.grid;
+    fn grow(mut self, collector: &mut Collector, cell: Cell, turn: usize) -> Flow {
+        let grid = collector.grid;
         self.cells.insert(cell);
         self.houses[turn] |= cell.houses().into_iter().collect();
         if grid.marks(cell) != self.digits {
@@ -227,20 +227,21 @@ impl Loop {
         let [first, second] = self.houses;
         let Some(house) = ((first - second) | (second - first)).first() else {
             return if self.cells.len() > 4 {
-                Pattern::on(grid, self.cells, self.digits).escape(hunt)
+                Pattern::on(grid, self.cells, self.digits).escape(collector)
             } else {
                 GO_ON
             };
         };
         let turn = usize::from(first.contains(house));
         let next = (self.usable & house.cells()) - self.cells - self.houses[turn].cells();
-        next.iter().try_for_each(|cell| self.grow(hunt, cell, turn))
+        next.iter()
+            .try_for_each(|cell| self.grow(collector, cell, turn))
     }
 }
 
 /// BUG: but for a few extras, every cell has two digits and every digit two places in each house.
-pub(in crate::techniques) fn graves(hunt: &mut Hunt) -> Flow {
-    let grid = hunt.grid;
+pub(in crate::techniques) fn bugs(collector: &mut Collector) -> Flow {
+    let grid = collector.grid;
     let roof = grid.empty() - grid.two_digit_cells();
     if roof.is_empty() || roof.len() > MOST_ROOFS {
         return GO_ON;
@@ -259,7 +260,7 @@ pub(in crate::techniques) fn graves(hunt: &mut Hunt) -> Flow {
             digits: DigitSet::EMPTY,
             extras,
         }
-        .escape(hunt)?;
+        .escape(collector)?;
     }
     GO_ON
 }

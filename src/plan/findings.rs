@@ -58,7 +58,7 @@ impl Findings {
         match &self.fault {
             Fault::Clash { .. } => self.clashes.iter().flat_map(|clash| clash.cells).collect(),
             Fault::NoSolution => self.dead_cells | self.suspects.iter().copied().collect(),
-            Fault::ImpossibleMarks => CellSet::EMPTY,
+            Fault::ImpossibleMarks | Fault::TooHard => CellSet::EMPTY,
             Fault::SeveralSolutions { solutions } => {
                 CellSet::ALL.filter(|it| solutions[0][it] != solutions[1][it])
             }

@@ -4,7 +4,7 @@ use crate::board::{Digit, Grid, Rule, Slots};
 
 /// Which rules may force a candidate.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Reach {
+pub(crate) enum Tier {
     /// Only the houses, for the supposed digit.
     OneDigit,
     /// Only rules that had two options to begin with, so that each line has one cause.
@@ -15,7 +15,7 @@ pub(crate) enum Reach {
     Net,
 }
 
-impl Reach {
+impl Tier {
     /// Whether a rule that is down to `left` may be used, under an assumption about `supposed`.
     #[inline]
     pub fn allows(self, start: &Grid, supposed: Digit, rule: Rule, left: Slots) -> bool {

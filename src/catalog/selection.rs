@@ -4,14 +4,15 @@ use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 use std::str::FromStr;
 
-use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
 
 use super::{Family, Level, Technique};
 use crate::spelling;
 
 /// A set of techniques. As text it is an id, an alias or a family.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct TechniqueSet(u64);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Vec<Technique>", into = "Vec<Technique>")]
+pub struct TechniqueSet(u128);
 
 impl TechniqueSet {
     /// Every technique.
@@ -96,6 +97,18 @@ impl From<Technique> for TechniqueSet {
     }
 }
 
+impl From<Vec<Technique>> for TechniqueSet {
+    fn from(techniques: Vec<Technique>) -> Self {
+        techniques.into_iter().collect()
+    }
+}
+
+impl From<TechniqueSet> for Vec<Technique> {
+    fn from(set: TechniqueSet) -> Self {
+        set.iter().collect()
+    }
+}
+
 impl BitAnd for TechniqueSet {
     type Output = Self;
 
@@ -165,9 +178,12 @@ impl FromStr for TechniqueSet {
     type Err = UnknownTechnique;
 
     fn from_str(text: &str) -> Result<Self, UnknownTechnique> {
-        match Family::from_str(text, true) {
-            Ok(family) => Ok(Self::of_family(family)),
-            Err(_) => text.parse::<Technique>().map(Self::from),
+        match Family::ALL
+            .iter()
+            .find(|family| family.id().eq_ignore_ascii_case(text))
+        {
+            Some(&family) => Ok(Self::of_family(family)),
+            None => text.parse::<Technique>().map(Self::from),
         }
     }
 }

@@ -7,8 +7,10 @@ use crate::board::{
     Candidate, CandidateSet, CellSet, Counter, Digit, DigitSet, FEWEST_GIVENS, Filling, Grid,
     House, Position, Solutions,
 };
+use crate::budget::Budget;
+use crate::catalog::{Family, TechniqueSet};
 use crate::step::Deduction;
-use crate::techniques::{Family, TechniqueSet, refutation};
+use crate::techniques::refutation;
 
 /// A position with one solution, and no mistake so far.
 #[derive(Clone, Debug)]
@@ -60,10 +62,17 @@ pub enum Fault {
     WrongEntries(CellSet),
     /// The complete marks of these cells have lost the true digit.
     MissingCandidates(CellSet),
+    /// The budget ran out before the solutions were counted.
+    TooHard,
 }
 
 /// Checks the puzzle, then the entries, then the marks.
 pub fn check(position: &Position) -> Result<Checked, Fault> {
+    check_within(position, &Budget::default())
+}
+
+/// The same, within a budget of the caller's.
+pub fn check_within(position: &Position, budget: &Budget) -> Result<Checked, Fault> {
     let Position {
         givens,
         entries,
@@ -80,7 +89,10 @@ pub fn check(position: &Position) -> Result<Checked, Fault> {
     }
     let grid = position.grid();
     let mut remarks = Vec::new();
-    let solution = match Counter::new(givens).solutions() {
+    let solution = match Counter::new(givens)
+        .solutions_within(budget)
+        .map_err(|_| Fault::TooHard)?
+    {
         Solutions::One(solution) => solution,
         Solutions::None => return Err(Fault::NoSolution),
         Solutions::Several(first, second) => {

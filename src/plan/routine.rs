@@ -2,8 +2,9 @@
 
 use super::{Goal, Method};
 use crate::board::{Cell, CellSet, Grid, HouseSet, Rule};
+use crate::catalog::{Level, Technique, TechniqueSet};
 use crate::step::Deduction;
-use crate::techniques::{Level, Survey, Sweep, Technique, TechniqueSet, singles};
+use crate::techniques::{Finder, Sweep, singles};
 
 #[derive(Clone, Copy)]
 pub(super) struct Routine {
@@ -41,7 +42,7 @@ impl Routine {
         let first = |technique| {
             self.allowed
                 .contains(technique)
-                .then(|| Survey::new(grid).first(technique))?
+                .then(|| Finder::new(grid, &crate::budget::UNCOUNTED).first(technique))?
         };
         let mut naked = || {
             let cell = self
@@ -89,7 +90,9 @@ impl Routine {
         while !goal.is_met(grid) {
             let mut search = |technique: Technique| {
                 let houses = unsearched[technique as usize];
-                let found = Survey::new(grid).within(houses).first(technique);
+                let found = Finder::new(grid, &crate::budget::UNCOUNTED)
+                    .within(houses)
+                    .first(technique);
                 unsearched[technique as usize] = if found.is_some() {
                     houses
                 } else {

@@ -9,8 +9,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Goal, Routine, cost, starting_cost};
 use crate::board::{CandidateSet, Grid};
+use crate::catalog::{Level, Technique, TechniqueSet};
 use crate::step::Deduction;
-use crate::techniques::{Level, Survey, Technique, TechniqueSet};
+use crate::techniques::Finder;
 
 /// How many routes are kept after each round.
 fn width(level: Level) -> usize {
@@ -153,7 +154,7 @@ impl Beam {
     /// are a last resort.
     fn choices(&self, parent: &Node) -> (Vec<Deduction>, bool) {
         let budget = self.bound().saturating_sub(parent.cost);
-        let survey = Survey::new(&parent.grid)
+        let finder = Finder::new(&parent.grid, &crate::budget::UNCOUNTED)
             .no_longer_than(budget.saturating_sub(starting_cost(Technique::XChain)) / 2);
         let nested = Technique::NestedForcingNet;
         let affordable = TechniqueSet::matching(|technique| starting_cost(technique) + 2 < budget);
@@ -162,14 +163,14 @@ impl Beam {
             .finders()
             .iter()
         {
-            survey.each(technique, |step| {
+            finder.each(technique, |step| {
                 steps.push(step.simply_named(&parent.grid, self.routine.allowed))
             });
         }
         let needs_nesting =
             steps.is_empty() && self.best.is_none() && self.routine.allowed.contains(nested);
         if needs_nesting {
-            survey.each(nested, |step| steps.push(step));
+            finder.each(nested, |step| steps.push(step));
         }
         steps.sort_by_cached_key(cost);
         (steps, needs_nesting)

@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Checked, Goal, Planner, Route, reading};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid};
+use crate::catalog::{Level, Technique, TechniqueSet};
 use crate::step::Deduction;
 use crate::techniques::singles::single_by;
-use crate::techniques::{Level, Survey, Technique, TechniqueSet, shortest_singles};
+use crate::techniques::{Finder, shortest_singles};
 
 /// Why a cell takes its digit, or why it does not take some other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -61,12 +62,12 @@ impl Planner {
         };
         let mut arguments = vec![argument.trimmed(easiest.steps)];
         arguments.extend(argument.by_singles_after(None));
-        let survey = Survey::new(start);
+        let finder = Finder::new(start, &crate::budget::UNCOUNTED);
         for technique in
             (allowed - TechniqueSet::up_to(Level::Beginner) - Technique::NestedForcingNet.into())
                 .iter()
         {
-            survey.each(technique, |step| {
+            finder.each(technique, |step| {
                 arguments.extend(argument.by_singles_after(Some(step.simply_named(start, allowed))))
             });
         }

@@ -1,27 +1,19 @@
 //! The tutor: each thing that can be asked about a position, answered as a trace.
 
-use super::{Code, Hint, Kind, Problem, Trace, VERSION};
-use crate::board::{CandidateSet, DigitSet, Grid, House, Position, Rule};
-use crate::narrate::{Advice, Language, fault_message, justify, mistake_message};
-use crate::step::{Deduction, Evidence, Progress, Step};
-use crate::techniques::Technique;
-use crate::tutor::{Checked, Fault, Findings, Planner, Question, Route, check};
+use serde::{Deserialize, Serialize};
 
-/// How much of a hint, or of a mistake, to give away.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum Reveal {
-    /// Only the area to look at
-    Where,
-    /// The area, the technique and its digits
-    Technique,
-    /// Everything
-    #[default]
-    All,
-}
+use super::Query;
+use crate::board::{CandidateSet, DigitSet, Grid, House, Position, Rule};
+use crate::budget::Budget;
+use crate::catalog::Technique;
+use crate::narrate::{Advice, Language, fault_message, justify, mistake_message};
+use crate::plan::{Checked, Fault, Findings, Planner, Question, Route, check};
+use crate::step::{Deduction, Evidence, Progress, Step};
+use crate::trace::{Code, Hint, Kind, Problem, Reveal, Trace, VERSION};
 
 /// Answers questions about positions. Each answer starts by checking the player's work: a position
 /// with a fault gets a trace with an `error`, and no reasoning.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tutor {
     /// The method, and the techniques that the learner knows.
     pub planner: Planner,
@@ -32,9 +24,35 @@ pub struct Tutor {
 }
 
 impl Tutor {
+    /// Answers any query within a budget of the caller's. The other methods each take the default one.
+    pub fn answer(&self, position: &Position, query: Query, _budget: &Budget) -> Trace {
+        match query {
+            Query::Explain => self.explain(position),
+            Query::NextHint => self.next_hint(position),
+            Query::NextDigit => self.next_digit(position),
+            Query::Steps(technique) => self.steps(position, technique),
+            Query::Why(question) => self.why(position, question),
+            Query::Check => self.check(position, false),
+            Query::CheckWithProof => self.check(position, true),
+            Query::CheckTypedIn => self.check_typed_in(position),
+            Query::Solve => self.solve(position),
+        }
+    }
+
+    /// A deduction that the caller has chosen for `position`, as a hint: the step, or as much as `reveal` allows.
+    pub(crate) fn present(&self, position: &Position, deduction: Deduction) -> Trace {
+        self.checking(position, Kind::Hint, |checked, trace| {
+            if self.reveal == Reveal::All {
+                trace.steps = Some(self.offers(checked.grid(), vec![deduction]));
+            } else {
+                trace.hint = Some(Hint::of(&deduction, checked.grid(), self.reveal));
+            }
+        })
+    }
+
     /// The steps to the solution.
     pub fn explain(&self, position: &Position) -> Trace {
-        self.answer(position, Kind::Explanation, |checked, trace| {
+        self.checking(position, Kind::Explanation, |checked, trace| {
             self.follow(checked, self.planner.solve(checked), trace);
         })
     }
@@ -51,7 +69,7 @@ impl Tutor {
 
     /// The steps on offer: those of one technique, or else those of the easiest that has any.
     pub fn steps(&self, position: &Position, technique: Option<Technique>) -> Trace {
-        self.answer(position, Kind::Offers, |checked, trace| {
+        self.checking(position, Kind::Offers, |checked, trace| {
             let found = match technique {
                 Some(technique) if checked.sound_techniques().contains(technique) => {
                     technique.instances(checked.grid())
@@ -68,7 +86,7 @@ impl Tutor {
 
     /// The shortest argument for a cell's digit, or against one of its candidates.
     pub fn why(&self, position: &Position, question: Question) -> Trace {
-        self.answer(position, Kind::Why, |checked, trace| {
+        self.checking(position, Kind::Why, |checked, trace| {
             trace.question = Some(question);
             self.follow(checked, self.planner.why(checked, question), trace);
         })
@@ -105,7 +123,7 @@ impl Tutor {
     pub fn solve(&self, position: &Position) -> Trace {
         let puzzle = Position::new(position.givens);
         let solved = |position| {
-            self.answer(position, Kind::Solution, |checked, it| {
+            self.checking(position, Kind::Solution, |checked, it| {
                 it.solution = Some(*checked.solution())
             })
         };
@@ -127,7 +145,7 @@ impl Tutor {
         }
     }
 
-    fn answer(
+    fn checking(
         &self,
         position: &Position,
         kind: Kind,
@@ -145,7 +163,7 @@ impl Tutor {
     }
 
     fn hint(&self, position: &Position, most_steps: usize) -> Trace {
-        self.answer(position, Kind::Hint, |checked, trace| {
+        self.checking(position, Kind::Hint, |checked, trace| {
             let mut route = self.planner.next_digit(checked);
             let later = route.steps.len().saturating_sub(most_steps);
             route.steps.truncate(most_steps);
@@ -250,18 +268,6 @@ impl Trace {
     fn start_from(&mut self, checked: &Checked) {
         self.candidates = Some(*checked.grid().live());
         self.remarks = checked.remarks().to_vec();
-    }
-}
-
-impl Code {
-    pub(super) fn of(fault: &Fault) -> Self {
-        match fault {
-            Fault::Clash { .. } => Self::Clash,
-            Fault::NoSolution | Fault::ImpossibleMarks => Self::NoSolution,
-            Fault::SeveralSolutions { .. } => Self::SeveralSolutions,
-            Fault::WrongEntries(_) => Self::WrongEntry,
-            Fault::MissingCandidates(_) => Self::MissingCandidate,
-        }
     }
 }
 

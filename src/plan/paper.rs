@@ -5,8 +5,9 @@ use smallvec::smallvec;
 use super::Method;
 use super::routine::{Routine, SinglesQueue};
 use crate::board::{Candidate, CandidateSet, Grid, Rule};
+use crate::catalog::{Technique, TechniqueSet};
 use crate::step::{Conclusion, Deduction, Evidence};
-use crate::techniques::{Survey, Technique, TechniqueSet};
+use crate::techniques::Finder;
 
 pub(super) fn solve(start: &Grid) -> Vec<Deduction> {
     let routine = Routine {
@@ -30,7 +31,9 @@ pub(super) fn solve(start: &Grid) -> Vec<Deduction> {
             backtrack(rule, wrong)
         } else if let Some(step) = routine.next_single(&grid, &mut queue, false) {
             step
-        } else if let Some(step) = Survey::new(&grid).first(Technique::NakedPair) {
+        } else if let Some(step) =
+            Finder::new(&grid, &crate::budget::UNCOUNTED).first(Technique::NakedPair)
+        {
             step
         } else if let Some(step) = guess(&grid) {
             assumptions.extend(step.conclusion.placement().map(|assumed| (grid, assumed)));

@@ -2,8 +2,9 @@
 
 use super::{Goal, Routine, cost};
 use crate::board::Grid;
+use crate::catalog::{Level, Technique, TechniqueSet};
 use crate::step::Deduction;
-use crate::techniques::{Level, Survey, Technique, TechniqueSet};
+use crate::techniques::Finder;
 
 /// Other steps can spoil a unique loop and leave its eliminations undone, which they cannot do to any other
 /// pattern. So it is looked for last, on the one grid where the rest of a level ends in whatever order it
@@ -25,7 +26,7 @@ pub(super) fn climb(start: &Grid, routine: Routine, goal: Goal) -> Climb {
     let mut latest = None;
     while !goal.is_met(&grid) {
         let before = grid;
-        let survey = Survey::new(&before);
+        let finder = Finder::new(&before, &crate::budget::UNCOUNTED);
         let (mut tried, mut found) = (TechniqueSet::up_to(Level::Casual), Vec::new());
         while found.is_empty() {
             // What worked last time is likeliest to work again.
@@ -36,7 +37,7 @@ pub(super) fn climb(start: &Grid, routine: Routine, goal: Goal) -> Climb {
                 .or(lasting.iter().next())
                 .or(untried.iter().next())
             {
-                survey.each(technique, |step| found.push(step));
+                finder.each(technique, |step| found.push(step));
                 tried = tried | technique.into();
                 latest = Some(technique).filter(|_| !found.is_empty() && technique != PERISHABLE);
             } else if let Some(&next) = Level::ALL.get(level as usize + 1) {

@@ -6,6 +6,7 @@ use std::ops::ControlFlow;
 use super::almost_locked::{AlmostLocked, almost_locked_sets};
 use super::{Sweep, Technique, templates};
 use crate::board::{CandidateSet, Grid, HouseSet};
+use crate::budget::Budget;
 use crate::step::{Chain, Conclusion, Deduction, Evidence, Rules};
 
 /// Whether a sink wants more.
@@ -20,8 +21,9 @@ const READABLE_SET: usize = 4;
 const LONGEST_CHAIN: usize = 40;
 
 /// One grid, and what the finders that search it share.
-pub(crate) struct Survey<'a> {
+pub(crate) struct Finder<'a> {
     pub grid: &'a Grid,
+    pub budget: &'a Budget,
     /// The houses in which to look for intersections and subsets.
     houses: HouseSet,
     /// Whether to list even the instances that are too large to be worth a reader's time.
@@ -33,11 +35,12 @@ pub(crate) struct Survey<'a> {
     doomed: OnceCell<CandidateSet>,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> Finder<'a> {
     /// A search for steps that an explanation might use.
-    pub fn new(grid: &'a Grid) -> Self {
+    pub fn new(grid: &'a Grid, budget: &'a Budget) -> Self {
         Self {
             grid,
+            budget,
             houses: HouseSet::ALL,
             exhaustive: false,
             longest: usize::MAX,
@@ -48,10 +51,10 @@ impl<'a> Survey<'a> {
     }
 
     /// A search for every instance.
-    pub fn exhaustive(grid: &'a Grid) -> Self {
+    pub fn exhaustive(grid: &'a Grid, budget: &'a Budget) -> Self {
         Self {
             exhaustive: true,
-            ..Self::new(grid)
+            ..Self::new(grid, budget)
         }
     }
 
@@ -94,10 +97,10 @@ impl<'a> Survey<'a> {
 
     /// Feeds a technique's instances to `sink`, until it has had enough.
     pub fn run(&self, technique: Technique, mut sink: impl FnMut(Deduction) -> Flow) -> Flow {
-        technique.finder()(&mut Hunt {
+        super::dispatch::find(&mut Collector {
             grid: self.grid,
             technique,
-            survey: self,
+            finder: self,
             sink: &mut sink,
         })
     }
@@ -125,23 +128,39 @@ impl Technique {
     ///
     /// A uniqueness technique is sound only if the grid's givens have one solution.
     pub fn instances(self, grid: &Grid) -> Vec<Deduction> {
+        self.instances_within(grid, &Budget::default())
+    }
+
+    /// Those of its instances that are found before `budget` is spent.
+    pub fn instances_within(self, grid: &Grid, budget: &Budget) -> Vec<Deduction> {
         let mut instances = Vec::new();
-        Survey::exhaustive(grid).each(self, |found| instances.push(found));
+        Finder::exhaustive(grid, budget).each(self, |found| instances.push(found));
         instances
+    }
+
+    /// The instance with least to hold in mind, among those that are `wanted`.
+    pub(crate) fn plainest(
+        self,
+        grid: &Grid,
+        budget: &Budget,
+        wanted: impl FnMut(&Deduction) -> bool,
+    ) -> Option<Deduction> {
+        let instances = self.instances_within(grid, budget).into_iter();
+        instances.filter(wanted).min_by_key(Deduction::size)
     }
 }
 
 /// What one finder sees, and where it reports.
-pub(super) struct Hunt<'a> {
+pub(super) struct Collector<'a> {
     pub grid: &'a Grid,
     pub technique: Technique,
-    pub survey: &'a Survey<'a>,
+    pub finder: &'a Finder<'a>,
     sink: &'a mut dyn FnMut(Deduction) -> Flow,
 }
 
-impl Hunt<'_> {
+impl Collector<'_> {
     pub fn houses(&self) -> HouseSet {
-        self.survey.houses
+        self.finder.houses
     }
 
     pub fn longest_chain(&self) -> usize {
@@ -149,7 +168,7 @@ impl Hunt<'_> {
     }
 
     pub fn longest_net(&self) -> usize {
-        self.survey.longest
+        self.finder.longest
     }
 
     pub fn report(&mut self, deduction: Deduction) -> Flow {

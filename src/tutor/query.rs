@@ -1,0 +1,31 @@
+//! What can be asked about a position.
+
+use serde::{Deserialize, Serialize};
+
+use crate::catalog::Technique;
+use crate::plan::Question;
+
+/// One thing to ask the tutor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Query {
+    /// The steps to the solution.
+    Explain,
+    /// The first step of the easiest route to a new digit.
+    NextHint,
+    /// The whole of that route.
+    NextDigit,
+    /// The steps on offer: those of one technique, or else those of the easiest that has any.
+    Steps(Option<Technique>),
+    /// The shortest argument about one cell.
+    Why(Question),
+    /// Whether the work so far is right.
+    Check,
+    /// The same, with how a mistake leads to a conflict.
+    CheckWithProof,
+    /// The same as `Check`, for givens that were typed onto a board: it gives no advice about commands.
+    CheckTypedIn,
+    /// Just the solution.
+    Solve,
+}
