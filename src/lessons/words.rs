@@ -7,21 +7,21 @@ use crate::narrate::printable;
 
 /// The words of some Markdown, on one line and without any markup.
 pub(super) fn plain(markdown: &str) -> String {
+    let mut line = String::new();
     let mut words = Words::default();
     for event in Parser::new(markdown) {
         match event {
-            Event::Text(text) | Event::Code(text) => words.push(&text),
+            Event::Text(text) | Event::Code(text) => line += &words.join(&text),
             Event::SoftBreak | Event::HardBreak | Event::End(TagEnd::Paragraph) => words.end_line(),
             _ => (),
         }
     }
-    words.text.replace('\n', " ")
+    line.replace('\n', " ")
 }
 
-/// The running text of one paragraph.
+/// Joins the pieces of one paragraph into running text.
 #[derive(Default)]
 pub(crate) struct Words {
-    pub text: String,
     last: Option<char>,
     /// Whether a line of the source has just ended.
     ends_line: bool,
@@ -32,22 +32,21 @@ impl Words {
         self.ends_line = true;
     }
 
-    pub fn push(&mut self, text: &str) {
-        self.push_styled(text, |text| text);
-    }
-
-    pub fn push_styled(&mut self, text: &str, style: impl FnOnce(String) -> String) {
+    /// What to append for the next piece: its printable text, after a space if one is due.
+    pub fn join(&mut self, piece: &str) -> String {
         // An entity such as `&#27;` is a control character only now that it has been decoded.
-        let text = printable(text).replace('\t', "    ");
-        let is_wide =
-            |it: Option<char>| it.is_some_and(|it| display_width(it.encode_utf8(&mut [0; 4])) > 1);
+        let mut text = printable(piece).replace('\t', "    ");
         // Chinese has no spaces, so its lines join without one.
-        if std::mem::take(&mut self.ends_line)
-            && !(is_wide(self.last) && is_wide(text.chars().next()))
-        {
-            self.text.push(' ');
-        }
+        let joins_closely = self.last.is_some_and(is_wide) && text.starts_with(is_wide);
         self.last = text.chars().next_back();
-        self.text += &style(text);
+        if self.ends_line && !joins_closely {
+            text.insert(0, ' ');
+        }
+        self.ends_line = false;
+        text
     }
+}
+
+fn is_wide(symbol: char) -> bool {
+    display_width(symbol.encode_utf8(&mut [0; 4])) > 1
 }

@@ -1,6 +1,8 @@
 //! Stories as Markdown, for notes and forums. Boards are the terminal's, in code fences.
 
-use super::{board, is_one_line, single_in_words, untrusted};
+use super::single::{is_one_line, single_in_words};
+use super::styled::StyledLine;
+use super::{board, untrusted};
 use crate::narrate::{Block, Language, Scene, Shown};
 
 /// A story as Markdown, with a newline at its end.
@@ -63,16 +65,10 @@ fn words(step: &Shown, language: Language) -> String {
 }
 
 fn drawn(scene: &Scene, language: Language) -> String {
-    let mut text = String::new();
-    board::draw(&mut text, scene, language);
-    // Colour may be on for the terminal. Each of its codes runs from an escape to an `m`.
-    let mut pieces = text.split('\x1b');
-    let first = pieces.next();
-    let plain: String = first
-        .into_iter()
-        .chain(pieces.filter_map(|it| Some(it.split_once('m')?.1)))
-        .collect();
-    fenced(plain.trim_end())
+    let mut lines = Vec::new();
+    board::draw(&mut lines, scene, language);
+    let texts: Vec<&str> = lines.iter().map(StyledLine::text).collect();
+    fenced(texts.join("\n").trim_end())
 }
 
 /// Text between fences that are longer than any run of backticks in it.

@@ -1,137 +1,173 @@
 //! Stories as text for a terminal: 80 columns, coloured if `colored` is switched on, and the same
 //! characters either way.
 
-use colored::Colorize;
-use textwrap::core::display_width;
-use textwrap::{Options, WordSplitter};
-
-use super::{board, is_one_line, prose, single_in_words};
+use super::paint::paint;
+use super::single::{runs_on, single_in_words};
+pub use super::styled::WIDTH;
+use super::styled::{Style, StyledLine, width_of};
+use super::{board, prose, wrapping};
 use crate::narrate::{Block, Language, Shown, say};
 
-/// The width that everything fits, but for a line that is meant to be copied.
-pub const WIDTH: usize = 80;
-
 /// Steps are indented for each open guess, but no further than this.
-const DEEPEST_INDENT: usize = 10;
+const DEEPEST_GUESS: usize = 10;
+/// The lines of an argument are indented for each sub-proof, but no further than this.
+const DEEPEST_SUB_PROOF: usize = 4;
 
 /// A story as text, with a newline at its end.
 pub fn render(story: &[Block], language: Language) -> String {
-    render_within(story, language, WIDTH)
-}
-
-/// The same, with paragraphs and steps wrapped to another width.
-pub(crate) fn render_within(story: &[Block], language: Language, width: usize) -> String {
     let mut out = String::new();
-    let mut after_single = false;
+    let mut writer = Writer::new(language, WIDTH);
     for block in story {
-        // Singles run on without a gap, as does text that its paragraph has just introduced.
-        let is_single = matches!(block, Block::Step(step) if is_one_line(step));
-        if !(out.is_empty() || is_single && after_single || matches!(block, Block::Verbatim(_))) {
-            out.push('\n');
-        }
-        after_single = is_single;
-        match block {
-            Block::Paragraph(text) => wrap_within(&mut out, "", text, width),
-            Block::Markdown(text) => prose::write(&mut out, text),
-            Block::Verbatim(text) => out.extend([text, "\n"]),
-            Block::Board(scene) => board::draw(&mut out, scene, language),
-            Block::Step(step) => write_step(&mut out, step, language, width),
-        }
+        writer.block(block);
+        paint(&mut out, &writer.lines);
+        writer.lines.clear();
     }
     out
 }
 
-fn write_step(out: &mut String, step: &Shown, language: Language, width: usize) {
-    let wrap = |out: &mut String, lead: &str, text: &str| wrap_within(out, lead, text, width);
-    let Shown {
-        number, telling, ..
-    } = step;
-    let lead = format!(
-        "{}{number:>2}. ",
-        "  ".repeat(step.depth.min(DEEPEST_INDENT))
-    );
-    let indent = " ".repeat(lead.len());
-    if let Some(headline) = &step.headline {
-        let head = format!("{lead}{}  ", headline.bold());
-        let whole = single_in_words(step, language);
-        match telling
-            .lines
-            .first()
-            .filter(|_| columns(&head) + columns(&whole) > width)
-        {
-            None => wrap(out, &head, &whole),
-            // A reason reads better whole, on a line of its own, than broken after its title.
-            Some(reason) => {
-                wrap(
-                    out,
-                    &head,
-                    say!(language, "step.single", title = telling.title, reason = "").trim_end(),
-                );
-                wrap(out, &indent, &reason.text);
-            }
-        }
-    } else {
-        wrap(out, &lead, &telling.title.bold().to_string());
-        for line in &telling.lines {
-            match line.number.len() {
-                0 => wrap(out, &indent, &line.text),
-                depth => wrap(
-                    out,
-                    &format!(
-                        "{indent}{}{:>2}) ",
-                        "    ".repeat((depth - 1).min(4)),
-                        line.label()
-                    ),
-                    &line.text,
-                ),
-            }
-        }
-        telling
-            .notation
-            .iter()
-            .for_each(|notation| wrap(out, &indent, notation));
-        let start = out.len();
-        wrap(out, &indent, &telling.conclusion);
-        let conclusion = out.split_off(start);
-        out.extend(conclusion.lines().map(|line| format!("{}\n", line.bold())));
+/// A story as lines of at most `width` columns. What keeps its shape in print is broken too, so that
+/// it is within reach in a narrow window.
+pub(crate) fn story_lines(story: &[Block], language: Language, width: usize) -> Vec<StyledLine> {
+    let mut writer = Writer::new(language, width);
+    for block in story {
+        writer.block(block);
     }
-    if let Some(scene) = &step.scene {
-        out.push('\n');
-        board::draw(out, scene, language);
+    let mut lines = Vec::new();
+    for line in &writer.lines {
+        wrapping::wrap(&mut lines, &StyledLine::default(), line, width);
     }
+    lines
+}
+
+/// The same in colour codes, for `play`.
+pub(crate) fn render_within(story: &[Block], language: Language, width: usize) -> String {
+    let mut out = String::new();
+    paint(&mut out, &story_lines(story, language, width));
+    out
 }
 
 /// Appends `text` after `lead`, with later lines hanging under its start.
 pub fn wrap(out: &mut String, lead: &str, text: &str) {
-    wrap_within(out, lead, text, WIDTH);
+    let mut lines = Vec::new();
+    wrapping::wrap(
+        &mut lines,
+        &StyledLine::plain(lead),
+        &StyledLine::plain(text),
+        WIDTH,
+    );
+    paint(out, &lines);
 }
 
-fn wrap_within(out: &mut String, lead: &str, text: &str, width: usize) {
-    let lead_width = columns(lead);
-    if lead_width + columns(text) <= width && !text.contains('\n') {
-        return out.extend([lead, text, "\n"]);
-    }
-    let hanging = " ".repeat(lead_width.min(width / 2));
-    let options = Options::new(width)
-        .initial_indent(lead)
-        .subsequent_indent(&hanging)
-        .word_splitter(WordSplitter::NoHyphenation);
-    // Text with no spaces, such as Chinese, needs Unicode's line breaks, which would split notation.
-    let options = if text.is_ascii() {
-        options.word_separator(textwrap::WordSeparator::AsciiSpace)
-    } else {
-        options
-    };
-    textwrap::wrap(text, options)
-        .iter()
-        .for_each(|line| out.extend([line, "\n"]));
+/// Lays out the blocks of one story.
+struct Writer<'a> {
+    language: Language,
+    width: usize,
+    lines: Vec<StyledLine>,
+    /// The last block, once one has come to any lines.
+    previous: Option<&'a Block>,
 }
 
-/// The width of some text on screen. Most is plain ASCII, which needs no measuring.
-fn columns(text: &str) -> usize {
-    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
-        text.len()
-    } else {
-        display_width(text)
+impl<'a> Writer<'a> {
+    fn new(language: Language, width: usize) -> Self {
+        Self {
+            language,
+            width,
+            lines: Vec::new(),
+            previous: None,
+        }
     }
+
+    fn block(&mut self, block: &'a Block) {
+        if self.needs_gap_before(block) {
+            self.lines.push(StyledLine::default());
+        }
+        match block {
+            Block::Paragraph(text) => self.wrap(&StyledLine::default(), text, Style::Plain),
+            Block::Markdown(text) => self.lines.extend(prose::lines(text, self.width)),
+            Block::Verbatim(text) => self.lines.extend(text.split('\n').map(StyledLine::plain)),
+            Block::Board(scene) => board::draw(&mut self.lines, scene, self.language),
+            Block::Step(step) => self.step(step),
+        }
+        if self.previous.is_some() || !self.lines.is_empty() {
+            self.previous = Some(block);
+        }
+    }
+
+    /// Singles run on without a gap, as does text that its paragraph has just introduced.
+    fn needs_gap_before(&self, block: &Block) -> bool {
+        let Some(previous) = self.previous else {
+            return false;
+        };
+        !runs_on(previous, block) && !matches!(block, Block::Verbatim(_))
+    }
+
+    fn step(&mut self, step: &Shown) {
+        let mut number = StyledLine::default();
+        number.pad(2 * step.depth.min(DEEPEST_GUESS));
+        number.push(&format!("{:>2}. ", step.number), Style::Plain);
+        match &step.headline {
+            Some(headline) => self.single(step, number, headline),
+            None => self.argument(step, &number),
+        }
+        if let Some(scene) = &step.scene {
+            self.lines.push(StyledLine::default());
+            board::draw(&mut self.lines, scene, self.language);
+        }
+    }
+
+    fn single(&mut self, step: &Shown, number: StyledLine, headline: &str) {
+        let indent = blank_like(&number);
+        let mut lead = number;
+        lead.push(headline, Style::Bold);
+        lead.pad(2);
+        let words = single_in_words(step, self.language);
+        match step.telling.lines.first() {
+            // A reason reads better whole, on a line of its own, than broken after its title.
+            Some(reason) if lead.width() + width_of(&words) > self.width => {
+                let title = say!(
+                    self.language,
+                    "step.single",
+                    title = step.telling.title,
+                    reason = ""
+                );
+                self.wrap(&lead, title.trim_end(), Style::Plain);
+                self.wrap(&indent, &reason.text, Style::Plain);
+            }
+            _ => self.wrap(&lead, &words, Style::Plain),
+        }
+    }
+
+    fn argument(&mut self, step: &Shown, number: &StyledLine) {
+        let telling = &step.telling;
+        let indent = blank_like(number);
+        self.wrap(number, &telling.title, Style::Bold);
+        for line in &telling.lines {
+            let mut lead = indent.clone();
+            if let Some(depth) = line.number.len().checked_sub(1) {
+                lead.pad(4 * depth.min(DEEPEST_SUB_PROOF));
+                lead.push(&format!("{:>2}) ", line.label()), Style::Plain);
+            }
+            self.wrap(&lead, &line.text, Style::Plain);
+        }
+        if let Some(notation) = &telling.notation {
+            self.wrap(&indent, notation, Style::Plain);
+        }
+        self.wrap(&indent, &telling.conclusion, Style::Bold);
+    }
+
+    fn wrap(&mut self, lead: &StyledLine, text: &str, style: Style) {
+        wrapping::wrap(
+            &mut self.lines,
+            lead,
+            &StyledLine::new(text, style),
+            self.width,
+        );
+    }
+}
+
+/// As many spaces as `lead` has columns.
+fn blank_like(lead: &StyledLine) -> StyledLine {
+    let mut blank = StyledLine::default();
+    blank.pad(lead.width());
+    blank
 }

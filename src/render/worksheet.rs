@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::drawing::Medium;
 use super::html::{at_rest, document, figure};
-use super::{is_one_line, single_in_words};
+use super::single::{is_one_line, single_in_words};
 use crate::narrate::label;
 use crate::narrate::{Language, Scene, Shown, say};
 
