@@ -28,6 +28,8 @@ pub(crate) enum Cause {
     Empty,
     Binary,
     NoPuzzle,
+    /// More than one, where just one is wanted.
+    SeveralPuzzles,
     /// A whole puzzle with this many cells.
     CellCount(usize),
     /// A grid with this many rows.

@@ -6,6 +6,11 @@ use crate::board::{
     Candidate, CandidateSet, CellSet, Counter, DigitSet, FEWEST_GIVENS, Filling, Position,
     Solutions,
 };
+use crate::budget::{Budget, TooHard};
+
+/// The most work that goes into one guess: fifty counts of the hardest puzzle known. Past it, the plain
+/// reading is taken.
+const MOST_WORK: u64 = 50_000_000;
 
 /// The givens of a grid in which every cell has some digits, so that a lone one may be a last candidate.
 ///
@@ -13,44 +18,62 @@ use crate::board::{
 /// if that leaves several solutions, the least listed of the other lone digits are placed too.
 pub(super) fn givens(written: &CandidateSet, not_given: CellSet) -> Filling {
     let lone = cells::lone(written);
-    let marked = !lone.cells();
-    let listings = |it: &Candidate| (it.cell.peers() & written[it.digit] & marked).len();
-    let (unlisted, mut listed): (Vec<Candidate>, Vec<Candidate>) = lone
-        .iter()
-        .filter(|it| !not_given.contains(it.cell))
-        .partition(|it| listings(it) == 0);
-    let sure: Filling = unlisted.iter().copied().collect();
-    if listed.is_empty()
-        || unlisted.len() + listed.len() < FEWEST_GIVENS
-        || !has_several_solutions(&sure)
-    {
+    let marks = *written - CandidateSet::of_digits(DigitSet::ALL, lone.cells());
+    let mut sure = Filling::EMPTY;
+    let mut listed = Vec::new();
+    for digit in lone.iter().filter(|it| !not_given.contains(it.cell)) {
+        if count_in_sight(&marks, digit) == 0 {
+            sure[digit.cell] = Some(digit.digit);
+        } else {
+            listed.push(digit);
+        }
+    }
+    if listed.is_empty() || sure.cells().len() + listed.len() < FEWEST_GIVENS {
         return sure;
+    }
+    with_listed_digits(&sure, listed, &marks).unwrap_or(sure)
+}
+
+/// `sure`, and those of the `listed` lone digits that make it a proper puzzle.
+fn with_listed_digits(
+    sure: &Filling,
+    mut listed: Vec<Candidate>,
+    marks: &CandidateSet,
+) -> Result<Filling, TooHard> {
+    let budget = Budget::new(MOST_WORK);
+    let has_several_solutions = |givens: &Filling| {
+        let solutions = Counter::new(givens).solutions_within(&budget)?;
+        Ok(matches!(solutions, Solutions::Several(..)))
+    };
+    if !has_several_solutions(sure)? {
+        return Ok(*sure);
     }
 
     // A last candidate is listed nearly wherever it is allowed, and a given nearly nowhere.
-    let allowed = sure.allowed();
-    let omissions =
-        |it: &Candidate| (it.cell.peers() & marked & (allowed[it.digit] - written[it.digit])).len();
-    listed.sort_by_key(|it| listings(it) as isize - omissions(it) as isize);
-    let mut givens = sure;
+    let omitted = CandidateSet::of_digits(DigitSet::ALL, marks.cells()) & (sure.allowed() - *marks);
+    let net_listings = |digit: Candidate| {
+        count_in_sight(marks, digit) as isize - count_in_sight(&omitted, digit) as isize
+    };
+    listed.sort_by_key(|&digit| net_listings(digit));
+    let mut givens = *sure;
     for digit in listed {
-        if omissions(&digit) > listings(&digit) || has_several_solutions(&givens) {
+        if net_listings(digit) < 0 || has_several_solutions(&givens)? {
             givens[digit.cell] = Some(digit.digit);
-            if !Counter::new(&givens).is_solvable() {
+            if !Counter::new(&givens).is_solvable_within(&budget)? {
                 givens[digit.cell] = None;
             }
         }
     }
     // If no reading is a proper puzzle, the marks are clues: a Sukaku.
-    if has_several_solutions(&givens) {
-        sure
-    } else {
-        givens
+    if has_several_solutions(&givens)? {
+        return Ok(*sure);
     }
+    Ok(givens)
 }
 
-fn has_several_solutions(givens: &Filling) -> bool {
-    matches!(Counter::new(givens).solutions(), Solutions::Several(..))
+/// How many of the cells that `lone` sees have its digit in `marks`.
+fn count_in_sight(marks: &CandidateSet, lone: Candidate) -> usize {
+    (marks[lone.digit] & lone.cell.peers()).len()
 }
 
 /// `position` with what is written in its empty cells as the player's marks. They are complete if
@@ -58,11 +81,11 @@ fn has_several_solutions(givens: &Filling) -> bool {
 pub(super) fn with_marks(position: Position, written: CandidateSet) -> Position {
     let filled = CandidateSet::of_digits(DigitSet::ALL, position.digits().cells());
     let mut position = position.with_marks(written - filled);
-    if position.marks.complete
-        && position.givens.cells().len() >= FEWEST_GIVENS
-        && let Some(solution) = Counter::new(&position.givens).only_solution()
-    {
-        position.marks.complete = !position.marks_are_like_notes(&solution);
+    if position.marks.complete && position.givens.cells().len() >= FEWEST_GIVENS {
+        let solutions = Counter::new(&position.givens).solutions_within(&Budget::new(MOST_WORK));
+        if let Ok(Solutions::One(solution)) = solutions {
+            position.marks.complete = !position.marks_are_like_notes(&solution);
+        }
     }
     position
 }

@@ -30,6 +30,7 @@ mod stack;
 mod table;
 
 use std::io::{BufReader, Read};
+use std::str::FromStr;
 
 use encoding_rs_io::DecodeReaderBytes;
 pub(crate) use error::{Cause, Place, Variant};
@@ -73,6 +74,31 @@ pub fn read<'a>(
 ) -> impl Iterator<Item = std::result::Result<Position, ReadError>> + Send + 'a {
     let text = BufReader::with_capacity(MAX_LINE, DecodeReaderBytes::new(source));
     reader::read(lines::Lines::new(text))
+}
+
+/// Reads one puzzle, in any form that [`read`] does. Text with more than one is refused.
+///
+/// ```
+/// use sudoku_tutor::Position;
+///
+/// let text = "......9.....4.6....59..8....4.8.139.3.17.94..79.3..6.581.923....2.6....9.3458...2";
+/// let position: Position = text.parse()?;
+/// assert_eq!(position.givens.cells().len(), 34);
+/// assert!(format!("{text}\n{text}").parse::<Position>().is_err());
+/// # Ok::<(), sudoku_tutor::input::ReadError>(())
+/// ```
+impl FromStr for Position {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result {
+        let mut results = read(text.as_bytes());
+        let position = results.next().ok_or(Cause::Empty)??;
+        match results.next() {
+            None => Ok(position),
+            Some(Ok(_)) => Err(Cause::SeveralPuzzles.into()),
+            Some(Err(error)) => Err(error),
+        }
+    }
 }
 
 /// Whether `text` is a link, even one whose `https://` was left off.

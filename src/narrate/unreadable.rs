@@ -39,6 +39,7 @@ fn describe(fault: &Cause, language: Language) -> String {
         Cause::Empty => say!(language, "unreadable.empty"),
         Cause::Binary => say!(language, "unreadable.binary"),
         Cause::NoPuzzle => say!(language, "unreadable.no-puzzle"),
+        Cause::SeveralPuzzles => say!(language, "unreadable.several-puzzles"),
         Cause::CellCount(cells) => say!(language, "unreadable.cell-count", cells),
         Cause::RowCount(rows) => say!(language, "unreadable.row-count", rows),
         Cause::RowLength { row, cells } => say!(language, "unreadable.row-length", row, cells),
