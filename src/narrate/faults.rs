@@ -1,13 +1,12 @@
 //! Words for what is wrong with a position.
 
-use super::label;
-use super::{Clauses, Language, Or, say};
-use crate::board::{DigitSet, Filling, House, Position};
+use super::{Clauses, Language, Or, label, say};
+use crate::board::{Cell, CellSet, Digit, DigitSet, Filling, House, Position};
 use crate::plan::{Fault, Findings, Repair};
 
-/// The most slips to suggest in words. The JSON lists them all.
-const MOST_SLIPS: usize = 12;
-/// The most cells to name in which two solutions differ.
+/// The most repairs to suggest in words. The JSON lists them all.
+const MOST_REPAIRS: usize = 12;
+/// The most cells to name in which two solutions differ. More are only counted.
 const MOST_DIFFERENCES: usize = 12;
 
 /// What to add about a fault in the givens.
@@ -28,85 +27,113 @@ pub(crate) fn fault_message(
     advice: Advice,
     language: Language,
 ) -> String {
-    let mut sentences = cause(findings, position, language);
+    let givens = &position.givens;
+    let mut sentences = causes(findings, givens, language);
     if findings.is_in_givens {
-        sentences.push(likeliest_slip(findings, &position.givens, language));
+        sentences.push(likeliest_typo(findings, givens, language));
     }
     if !findings.dead_cells.is_empty() {
-        sentences.push(say!(
-            language,
-            "fault.dead-cells",
-            cells = findings.dead_cells
-        ));
+        let cells = findings.dead_cells;
+        sentences.push(say!(language, "fault.dead-cells", cells));
     }
     if findings.is_in_givens && advice != Advice::None {
-        let has_too_much = matches!(findings.fault, Fault::Clash { .. } | Fault::NoSolution);
-        if has_too_much && position.entries == Filling::EMPTY {
-            sentences.push(own_entry(findings, &position.givens, language));
+        if has_wrong_digit(&findings.fault) && position.entries == Filling::EMPTY {
+            sentences.push(own_entry(findings, givens, language));
         }
         if !findings.repairs.is_empty() {
-            sentences.push(match advice {
-                Advice::Repairs => slips(&position.givens, &findings.repairs, language),
-                _ => say!(language, "fault.ask-why"),
+            sentences.push(if advice == Advice::Repairs {
+                repairs_sentence(&findings.repairs, givens, language)
+            } else {
+                say!(language, "fault.ask-why")
             });
         }
     }
     sentences.join(language.text(label!("list.sentences")))
 }
 
-fn cause(findings: &Findings, position: &Position, language: Language) -> Vec<String> {
-    let cells = findings.cells();
-    let sentence = match findings.fault {
-        Fault::Clash { .. } => {
-            let clashes = findings.clashes.iter();
-            return clashes
-                .map(|it| {
-                    say!(
-                        language,
-                        "fault.clash",
-                        house = it.house,
-                        digit = it.digit,
-                        cells = it.cells
-                    )
-                })
-                .collect();
-        }
+/// Says in which box a player's mistake lies and, if `names_kind`, of what kind it is.
+pub(crate) fn mistake_message(
+    area: House,
+    findings: &Findings,
+    names_kind: bool,
+    language: Language,
+) -> String {
+    if findings.is_in_givens {
+        say!(language, "fault.digit-somewhere", area)
+    } else if !names_kind {
+        say!(language, "fault.somewhere", area)
+    } else if matches!(findings.fault, Fault::MissingCandidates(_)) {
+        say!(language, "fault.mark-somewhere", area)
+    } else {
+        say!(language, "fault.entry-somewhere", area)
+    }
+}
+
+/// What can be said of a fault without its position.
+pub(super) fn fault_sentence(fault: &Fault, language: Language) -> String {
+    match fault {
+        Fault::Clash {
+            house,
+            digit,
+            cells,
+        } => clash_sentence(*house, *digit, *cells, language),
         Fault::TooHard => say!(language, "fault.too-hard"),
         Fault::NoSolution => say!(language, "fault.no-solution"),
         Fault::ImpossibleMarks => say!(language, "fault.impossible-marks"),
-        Fault::SeveralSolutions { .. } if cells.len() > MOST_DIFFERENCES => {
-            say!(
-                language,
-                "fault.many-solutions",
-                count = cells.len(),
-                givens = position.givens.cells().len()
-            )
+        Fault::SeveralSolutions { solutions } => {
+            let [first, second] = &**solutions;
+            let cells = CellSet::ALL.filter(|cell| first[cell] != second[cell]);
+            say!(language, "fault.several-solutions", cells)
         }
-        Fault::SeveralSolutions { .. } => say!(language, "fault.several-solutions", cells),
-        Fault::WrongEntries(_) => say!(language, "fault.wrong-entry", cells),
-        Fault::MissingCandidates(_) => say!(language, "fault.missing-candidate", cells),
-    };
-    vec![sentence]
+        Fault::WrongEntries(cells) => say!(language, "fault.wrong-entry", cells),
+        Fault::MissingCandidates(cells) => say!(language, "fault.missing-candidate", cells),
+    }
 }
 
-fn likeliest_slip(findings: &Findings, givens: &Filling, language: Language) -> String {
-    let Some((&cell, others)) = findings.suspects.split_first() else {
-        return match findings.fault {
-            Fault::Clash { .. } | Fault::NoSolution => say!(language, "fault.several-slips"),
-            _ => say!(language, "fault.compare"),
-        };
-    };
-    let digit: DigitSet = givens[cell].into_iter().collect();
-    if others.is_empty() {
-        say!(language, "fault.likeliest", digit, cell)
-    } else {
-        say!(
-            language,
-            "fault.likeliest-of-few",
-            digit,
-            cell,
-            others = Or(others)
-        )
+fn clash_sentence(house: House, digit: Digit, cells: CellSet, language: Language) -> String {
+    say!(language, "fault.clash", house, digit, cells)
+}
+
+/// A sentence for each clash, or else one for the fault.
+fn causes(findings: &Findings, givens: &Filling, language: Language) -> Vec<String> {
+    let count = findings.cells().len();
+    match &findings.fault {
+        Fault::Clash { .. } => findings
+            .clashes
+            .iter()
+            .map(|clash| clash_sentence(clash.house, clash.digit, clash.cells, language))
+            .collect(),
+        Fault::SeveralSolutions { .. } if count > MOST_DIFFERENCES => {
+            let givens = givens.cells().len();
+            vec![say!(language, "fault.many-solutions", count, givens)]
+        }
+        fault => vec![fault_sentence(fault, language)],
+    }
+}
+
+/// Whether a digit must be wrong, where other faults may come from one that was left out.
+fn has_wrong_digit(fault: &Fault) -> bool {
+    matches!(fault, Fault::Clash { .. } | Fault::NoSolution)
+}
+
+/// The given in a cell, as a set so that an empty cell reads as nothing.
+fn given_in(givens: &Filling, cell: Cell) -> DigitSet {
+    givens[cell].map_or(DigitSet::EMPTY, DigitSet::of)
+}
+
+fn likeliest_typo(findings: &Findings, givens: &Filling, language: Language) -> String {
+    match findings.suspects[..] {
+        [] if has_wrong_digit(&findings.fault) => say!(language, "fault.several-slips"),
+        [] => say!(language, "fault.compare"),
+        [cell] => {
+            let digit = given_in(givens, cell);
+            say!(language, "fault.likeliest", digit, cell)
+        }
+        [cell, ref others @ ..] => {
+            let digit = given_in(givens, cell);
+            let others = Or(others);
+            say!(language, "fault.likeliest-of-few", digit, cell, others)
+        }
     }
 }
 
@@ -118,49 +145,34 @@ fn own_entry(findings: &Findings, givens: &Filling, language: Language) -> Strin
     }
 }
 
-/// A clause for each repair; the digits that could be added to one cell share one.
-fn slips(givens: &Filling, repairs: &[Repair], language: Language) -> String {
-    let given = |cell| givens[cell].into_iter().collect::<DigitSet>();
-    let add_to_one_cell = |a: &Repair, b: &Repair| {
-        matches!((a, b), (Repair::Add { .. }, Repair::Add { .. })) && a.cell() == b.cell()
-    };
-    let clause = |group: &[Repair]| match group[0] {
-        Repair::Move { cell, to } => say!(language, "slip.move", given = given(cell), cell, to),
-        Repair::Change { cell, digit } => {
-            say!(language, "slip.change", given = given(cell), cell, digit)
-        }
-        Repair::Remove { cell } => say!(language, "slip.remove", given = given(cell), cell),
+/// Lists the repairs. The digits that could be added to one cell share a clause.
+fn repairs_sentence(repairs: &[Repair], givens: &Filling, language: Language) -> String {
+    let is_addition = |repair: &Repair| matches!(repair, Repair::Add { .. });
+    let clauses: Vec<String> = repairs
+        .chunk_by(|a, b| is_addition(a) && is_addition(b) && a.cell() == b.cell())
+        .map(|group| repair_clause(group, givens, language))
+        .collect();
+    if clauses.len() <= MOST_REPAIRS {
+        say!(language, "fault.slips", slips = Clauses(&clauses))
+    } else {
+        let slips = Clauses(&clauses[..MOST_REPAIRS]);
+        let more = clauses.len() - MOST_REPAIRS;
+        say!(language, "fault.more-slips", slips, more)
+    }
+}
+
+/// The clause for one repair, or for several additions to one cell.
+fn repair_clause(group: &[Repair], givens: &Filling, language: Language) -> String {
+    let given = given_in(givens, group[0].cell());
+    match group[0] {
+        Repair::Move { cell, to } => say!(language, "slip.move", given, cell, to),
+        Repair::Change { cell, digit } => say!(language, "slip.change", given, cell, digit),
+        Repair::Remove { cell } => say!(language, "slip.remove", given, cell),
         Repair::Add { cell, .. } => {
             let digits = group
                 .iter()
                 .filter_map(|repair| repair.applied_to(givens)[cell]);
             say!(language, "slip.add", cell, digits = Or(digits))
         }
-    };
-    let slips: Vec<String> = repairs.chunk_by(add_to_one_cell).map(clause).collect();
-    if slips.len() <= MOST_SLIPS {
-        say!(language, "fault.slips", slips = Clauses(&slips))
-    } else {
-        say!(
-            language,
-            "fault.more-slips",
-            slips = Clauses(&slips[..MOST_SLIPS]),
-            more = slips.len() - MOST_SLIPS
-        )
-    }
-}
-
-/// Says in which box a player's mistake lies and, if `names_kind`, of what kind it is.
-pub(crate) fn mistake_message(
-    area: House,
-    findings: &Findings,
-    names_kind: bool,
-    language: Language,
-) -> String {
-    match findings.fault {
-        _ if findings.is_in_givens => say!(language, "fault.digit-somewhere", area),
-        _ if !names_kind => say!(language, "fault.somewhere", area),
-        Fault::MissingCandidates(_) => say!(language, "fault.mark-somewhere", area),
-        _ => say!(language, "fault.entry-somewhere", area),
     }
 }

@@ -2,6 +2,7 @@
 //! format, and holds no prose: every word is in the message files.
 
 mod damage;
+mod errors;
 mod faults;
 mod language;
 mod message;
