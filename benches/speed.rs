@@ -23,15 +23,61 @@ use sudoku_tutor::generate::Request;
 use sudoku_tutor::techniques::Level;
 use sudoku_tutor::tutor::{Planner, check};
 
-/// A measurement is repeated, and the best kept, until it has had this long.
-const BUDGET: Duration = Duration::from_secs(1);
+/// A measurement is repeated, and the best kept, until it has had this long or this many repeats.
+const TIME_TO_MEASURE: Duration = Duration::from_secs(1);
+const MOST_REPEATS: usize = 20;
 
 /// For threads, a set is repeated until it takes this many seconds, so that starting counts for little.
 const LONG_RUN: f64 = 0.25;
 
-struct Set {
+/// How many puzzles `generate` is timed on.
+const NEW_PUZZLES: usize = 500;
+
+struct PuzzleSet {
     name: String,
     puzzles: Vec<Position>,
+}
+
+impl PuzzleSet {
+    fn generated(level: Level) -> Self {
+        let count = match level {
+            Level::Beginner | Level::Casual => 1000,
+            Level::Intermediate | Level::Advanced => 500,
+            Level::Expert => 100,
+            _ => 30,
+        };
+        let request = Request {
+            level: Some(level),
+            ..Request::default()
+        };
+        Self {
+            name: level.id().into(),
+            puzzles: (0..count)
+                .filter_map(|index| request.make(1, index))
+                .collect(),
+        }
+    }
+
+    fn read(path: &Path) -> Self {
+        let name = path.file_stem().unwrap_or_default();
+        let file = fs::File::open(path).expect("a readable file");
+        Self {
+            name: name.to_string_lossy().into(),
+            puzzles: sudoku_tutor::input::read(file).flatten().collect(),
+        }
+    }
+
+    /// Other puzzles under the same name.
+    fn with_puzzles(&self, puzzles: Vec<Position>) -> Self {
+        let name = self.name.clone();
+        Self { name, puzzles }
+    }
+}
+
+/// What another program took for the same work.
+struct PeerTime {
+    name: &'static str,
+    seconds: f64,
 }
 
 struct Bench {
@@ -40,186 +86,111 @@ struct Bench {
 }
 
 fn main() {
-    let filters = env::args()
-        .skip(1)
-        .filter(|word| !word.starts_with('-'))
-        .collect();
+    let words = env::args().skip(1);
     let bench = Bench {
         folder: tempfile::tempdir().expect("a scratch folder"),
-        filters,
+        filters: words.filter(|word| !word.starts_with('-')).collect(),
     };
-    println!(
-        "| work | set | puzzles | ours, each | peer | theirs, each | ratio |\n|---|---|---|---|---|---|---|"
-    );
-    let sets =
-        env::var_os("PUZZLES").map_or_else(generated_sets, |folder| stored_sets(folder.as_ref()));
+    println!("| work | set | puzzles | ours, each | peer | theirs, each | ratio |");
+    println!("|---|---|---|---|---|---|---|");
+    let sets = match env::var_os("PUZZLES") {
+        Some(folder) => stored_sets(folder.as_ref()),
+        None => Level::ALL.map(PuzzleSet::generated).into(),
+    };
     for set in &sets {
         bench.library(set);
         bench.against_peers(set);
-        bench.two_threads(set);
+        bench.first_puzzle(set);
+        bench.two_threads(set, "explain, two threads", "explain in.txt --format json");
+        bench.two_threads(set, "rate, two threads", "rate in.txt --fields se");
         bench.other_commands(set);
     }
     bench.generating();
 }
 
-fn generated_sets() -> Vec<Set> {
-    let set = |(level, count): (Level, u64)| {
-        let request = Request {
-            level: Some(level),
-            ..Request::default()
-        };
-        Set {
-            name: level.id().into(),
-            puzzles: (0..count)
-                .filter_map(|index| request.make(1, index))
-                .collect(),
-        }
-    };
-    Level::ALL
-        .into_iter()
-        .zip([1000, 1000, 500, 500, 100, 30])
-        .map(set)
-        .collect()
-}
-
-fn stored_sets(folder: &Path) -> Vec<Set> {
+fn stored_sets(folder: &Path) -> Vec<PuzzleSet> {
     let entries = fs::read_dir(folder).expect("PUZZLES is a folder");
     let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|it| it == "txt"));
     paths.sort();
-    let set = |path: &PathBuf| Set {
-        name: path
-            .file_stem()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into(),
-        puzzles: sudoku_tutor::input::read(fs::File::open(path).expect("a readable file"))
-            .flatten()
-            .collect(),
-    };
-    paths
-        .iter()
-        .filter(|path| path.extension().is_some_and(|it| it == "txt"))
-        .map(set)
-        .collect()
+    paths.iter().map(|path| PuzzleSet::read(path)).collect()
 }
 
+/// The rows.
 impl Bench {
-    fn library(&self, set: &Set) {
+    fn library(&self, set: &PuzzleSet) {
+        self.store(set);
         let checked: Vec<_> = set.puzzles.iter().flat_map(check).collect();
-        let file = self.store(&set.puzzles);
-        let strategy_solver = || {
-            let printed = Command::new(env::var_os("STRATEGY_SOLVER")?)
-                .arg(&file)
-                .output()
-                .ok()?
-                .stdout;
-            Some((
-                "StrategySolver",
-                String::from_utf8(printed).ok()?.trim().parse().ok()?,
-            ))
+        // The peer builds its own grid but does not count solutions, so neither does this row.
+        let solve_all = || {
+            for (position, checked) in set.puzzles.iter().zip(&checked) {
+                black_box((position.grid(), Planner::default().solve(checked)));
+            }
         };
-        let steps = || {
-            best(|| {
-                // The peer builds its own grid but does not count solutions, so neither does this row.
-                for (position, checked) in set.puzzles.iter().zip(&checked) {
-                    black_box((position.grid(), Planner::default().solve(checked)));
-                }
-            })
-        };
-        self.row("library: steps", set, steps, strategy_solver);
-        self.row(
-            "library: check",
+        self.row_with_peer(
+            "library: steps",
             set,
-            || best(|| set.puzzles.iter().for_each(|it| drop(black_box(check(it))))),
-            || None,
+            || best_time(solve_all),
+            || self.strategy_solver(),
         );
-        let worded = || {
-            best(|| {
-                set.puzzles
-                    .iter()
-                    .for_each(|it| drop(black_box(Tutor::default().explain(it))))
-            })
-        };
-        self.row("library: steps and words", set, worded, || None);
+        self.row("library: check", set, || time_on_each(set, check));
+        self.row("library: steps and words", set, || {
+            time_on_each(set, |position| Tutor::default().explain(position))
+        });
     }
 
-    fn against_peers(&self, set: &Set) {
-        let hodoku = || {
-            Some((
-                "HoDoKu",
-                self.peer(
-                    "java",
-                    &[
-                        "-jar",
-                        &env::var("HODOKU_JAR").ok()?,
-                        "/bs",
-                        "in.txt",
-                        "/vp",
-                        "/o",
-                        "out",
-                    ],
-                )?,
-            ))
-        };
-        let skfr = || Some(("skfr", self.peer(&env::var("SKFR").ok()?, &["-iin"])?));
-        self.store(&set.puzzles);
-        self.row(
+    fn against_peers(&self, set: &PuzzleSet) {
+        self.store(set);
+        self.row_with_peer(
             "explain --format json",
             set,
             || self.ours("explain in.txt --format json -j1"),
-            hodoku,
+            || self.hodoku(),
         );
-        self.row(
+        self.row_with_peer(
             "rate --fields se",
             set,
             || self.ours("rate in.txt --fields se -j1"),
-            skfr,
+            || self.skfr(),
         );
+    }
 
-        let one = Set {
-            name: set.name.clone(),
-            puzzles: set.puzzles.iter().take(1).cloned().collect(),
-        };
-        self.store(&one.puzzles);
-        self.row(
+    fn first_puzzle(&self, set: &PuzzleSet) {
+        let first = set.with_puzzles(set.puzzles.iter().take(1).cloned().collect());
+        self.store(&first);
+        self.row_with_peer(
             "explain --next-hint",
-            &one,
+            &first,
             || self.ours("explain in.txt --next-hint"),
-            hodoku,
+            || self.hodoku(),
         );
         for format in ["html", "svg", "markdown"] {
             let command = format!("explain --format {format}");
-            self.row(
-                &command,
-                &one,
-                || self.ours(&format!("{command} in.txt")),
-                || None,
-            );
+            self.row(&command, &first, || self.ours(&format!("{command} in.txt")));
         }
-        self.row("why r5c5", &one, || self.ours("why in.txt r5c5"), || None);
+        self.row("why r5c5", &first, || self.ours("why in.txt r5c5"));
     }
 
-    fn two_threads(&self, set: &Set) {
-        for (work, command) in [
-            ("explain, two threads", "explain in.txt --format json"),
-            ("rate, two threads", "rate in.txt --fields se"),
-        ] {
-            if self.is_chosen(work, set) {
-                self.store(&set.puzzles);
-                let with = |threads| self.ours(&format!("{command} -j{threads}"));
-                let copies = (LONG_RUN / with(1)).ceil() as usize;
-                let long = Set {
-                    name: set.name.clone(),
-                    puzzles: vec![&set.puzzles[..]; copies].concat(),
-                };
-                self.store(&long.puzzles);
-                self.row(work, &long, || with(2), || Some(("one thread", with(1))));
-            }
+    fn two_threads(&self, set: &PuzzleSet, work: &str, command: &str) {
+        if !self.is_chosen(work, set) {
+            return;
         }
+        let on_threads = |threads: usize| self.ours(&format!("{command} -j{threads}"));
+        self.store(set);
+        let copies = (LONG_RUN / on_threads(1)).ceil() as usize;
+        let long = set.with_puzzles(vec![&set.puzzles[..]; copies].concat());
+        self.store(&long);
+        let one_thread = || {
+            Some(PeerTime {
+                name: "one thread",
+                seconds: on_threads(1),
+            })
+        };
+        self.row_with_peer(work, &long, || on_threads(2), one_thread);
     }
 
-    fn other_commands(&self, set: &Set) {
-        self.store(&set.puzzles);
+    fn other_commands(&self, set: &PuzzleSet) {
+        self.store(set);
         let commands = [
             "explain",
             "explain --method paper",
@@ -228,126 +199,150 @@ impl Bench {
             "rate",
         ];
         for command in commands {
-            self.row(
-                command,
-                set,
-                || self.ours(&format!("{command} in.txt -j1")),
-                || None,
-            );
+            self.row(command, set, || self.ours(&format!("{command} in.txt -j1")));
         }
         for command in ["verify", "replay"] {
-            let on_traces = || {
-                run(self.tutor("explain in.txt --format json -o traces.json"))
-                    .expect("traces are written");
+            self.row(command, set, || {
+                self.run_ours("explain in.txt --format json -o traces.json");
                 self.ours(&format!("{command} traces.json -j1"))
-            };
-            self.row(command, set, on_traces, || None);
+            });
         }
     }
 
     fn generating(&self) {
-        let set = Set {
+        // The row needs only the set's name and size.
+        let set = PuzzleSet {
             name: "new".into(),
-            puzzles: vec![Position::default(); 500],
+            puzzles: vec![Position::default(); NEW_PUZZLES],
         };
-        let qqwing = || {
-            Some((
-                "qqwing",
-                self.peer("qqwing", &["--generate", "500", "--one-line"])?,
-            ))
-        };
-        self.row(
+        let count = NEW_PUZZLES.to_string();
+        self.row_with_peer(
             "generate",
             &set,
-            || self.ours("generate --count 500 --seed 1 -j1"),
-            qqwing,
+            || self.ours(&format!("generate --count {count} --seed 1 -j1")),
+            || self.peer("qqwing", "qqwing", &["--generate", &count, "--one-line"]),
         );
     }
 
-    fn row(
+    fn row(&self, work: &str, set: &PuzzleSet, ours: impl Fn() -> f64) {
+        self.row_with_peer(work, set, ours, || None);
+    }
+
+    /// Measures and prints a row, if the filters choose it.
+    fn row_with_peer(
         &self,
         work: &str,
-        set: &Set,
+        set: &PuzzleSet,
         ours: impl Fn() -> f64,
-        peer: impl Fn() -> Option<(&'static str, f64)>,
+        peer: impl Fn() -> Option<PeerTime>,
     ) {
-        let (name, count) = (&set.name, set.puzzles.len());
         if !self.is_chosen(work, set) {
             return;
         }
-        let each =
-            |seconds: f64| format!("{:.1?}", Duration::from_secs_f64(seconds / count as f64));
+        let count = set.puzzles.len();
+        let each = |seconds: f64| Duration::from_secs_f64(seconds / count as f64);
         let ours = ours();
-        let versus = peer()
-            .map(|(peer, theirs)| format!("{peer} | {} | {:.1}x", each(theirs), theirs / ours));
-        println!(
-            "| {work} | {name} | {count} | {} | {} |",
-            each(ours),
-            versus.unwrap_or("| |".into())
-        );
+        let versus = match peer() {
+            Some(PeerTime { name, seconds }) => {
+                format!("{name} | {:.1?} | {:.1}x", each(seconds), seconds / ours)
+            }
+            None => "| |".into(),
+        };
+        let name = &set.name;
+        let ours = each(ours);
+        println!("| {work} | {name} | {count} | {ours:.1?} | {versus} |");
     }
 
-    fn is_chosen(&self, work: &str, set: &Set) -> bool {
-        self.filters
-            .iter()
-            .all(|filter| format!("{work} {}", set.name).contains(filter))
+    fn is_chosen(&self, work: &str, set: &PuzzleSet) -> bool {
+        let title = format!("{work} {}", set.name);
+        self.filters.iter().all(|filter| title.contains(filter))
+    }
+}
+
+/// The programs.
+impl Bench {
+    /// Where every program reads its puzzles.
+    fn input_path(&self) -> PathBuf {
+        self.folder.path().join("in.txt")
     }
 
-    /// Writes the puzzles where every program reads them.
-    fn store(&self, puzzles: &[Position]) -> PathBuf {
-        let path = self.folder.path().join("in.txt");
-        fs::write(
-            &path,
-            puzzles
-                .iter()
-                .map(|it| format!("{}\n", it.givens))
-                .collect::<String>(),
-        )
-        .expect("room for the puzzles");
-        path
+    fn store(&self, set: &PuzzleSet) {
+        let lines = set.puzzles.iter().map(|it| format!("{}\n", it.givens));
+        fs::write(self.input_path(), lines.collect::<String>()).expect("room for the puzzles");
     }
 
-    fn command(&self, program: &str, args: &[&str]) -> Command {
-        let mut command = Command::new(program);
-        command
+    /// Runs a program in the scratch folder, and says whether it succeeded.
+    fn run(&self, program: &str, args: &[&str]) -> bool {
+        Command::new(program)
             .args(args)
             .current_dir(&self.folder)
             .stdin(Stdio::null())
             .stdout(Stdio::null())
-            .stderr(Stdio::null());
-        command
+            .stderr(Stdio::null())
+            .status()
+            .is_ok_and(|status| status.success())
     }
 
-    fn tutor(&self, words: &str) -> Command {
-        self.command(
-            env!("CARGO_BIN_EXE_sudoku-tutor"),
-            &words.split(' ').collect::<Vec<_>>(),
-        )
+    fn run_ours(&self, words: &str) {
+        let args: Vec<&str> = words.split(' ').collect();
+        let succeeded = self.run(env!("CARGO_BIN_EXE_sudoku-tutor"), &args);
+        assert!(succeeded, "sudoku-tutor {words} failed");
     }
 
+    /// The seconds that our command takes.
     fn ours(&self, words: &str) -> f64 {
-        best(|| run(self.tutor(words)).unwrap_or_else(|| panic!("sudoku-tutor {words} failed")))
+        best_time(|| self.run_ours(words))
     }
 
     /// A peer's time, if it is installed and succeeds.
-    fn peer(&self, program: &str, args: &[&str]) -> Option<f64> {
+    fn peer(&self, name: &'static str, program: &str, args: &[&str]) -> Option<PeerTime> {
         let mut succeeded = true;
-        let seconds = best(|| succeeded &= run(self.command(program, args)).is_some());
-        succeeded.then_some(seconds)
+        let seconds = best_time(|| succeeded &= self.run(program, args));
+        succeeded.then_some(PeerTime { name, seconds })
+    }
+
+    fn hodoku(&self) -> Option<PeerTime> {
+        let jar = env::var("HODOKU_JAR").ok()?;
+        let args = ["-jar", &jar, "/bs", "in.txt", "/vp", "/o", "out"];
+        self.peer("HoDoKu", "java", &args)
+    }
+
+    fn skfr(&self) -> Option<PeerTime> {
+        self.peer("skfr", &env::var("SKFR").ok()?, &["-iin"])
+    }
+
+    /// This peer times itself.
+    fn strategy_solver(&self) -> Option<PeerTime> {
+        let program = env::var_os("STRATEGY_SOLVER")?;
+        let output = Command::new(program).arg(self.input_path()).output().ok()?;
+        let printed = String::from_utf8(output.stdout).ok()?;
+        Some(PeerTime {
+            name: "StrategySolver",
+            seconds: printed.trim().parse().ok()?,
+        })
     }
 }
 
-fn run(mut command: Command) -> Option<()> {
-    command.status().ok()?.success().then_some(())
+/// The seconds that it takes to do `work` on every puzzle of a set.
+fn time_on_each<T>(set: &PuzzleSet, work: impl Fn(&Position) -> T) -> f64 {
+    best_time(|| {
+        for position in &set.puzzles {
+            black_box(work(position));
+        }
+    })
 }
 
 /// The least wall time of some work, in seconds.
-fn best(mut work: impl FnMut()) -> f64 {
-    let (start, mut least) = (Instant::now(), Duration::MAX);
-    for _ in (0..20).take_while(|_| start.elapsed() < BUDGET) {
+fn best_time(mut work: impl FnMut()) -> f64 {
+    let start = Instant::now();
+    let mut least = Duration::MAX;
+    for _ in 0..MOST_REPEATS {
         let began = Instant::now();
         work();
         least = least.min(began.elapsed());
+        if start.elapsed() >= TIME_TO_MEASURE {
+            break;
+        }
     }
     least.as_secs_f64()
 }

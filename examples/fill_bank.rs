@@ -7,11 +7,10 @@
 
 use std::collections::{BinaryHeap, HashSet};
 
-use clap::ValueEnum;
+use clap::Parser;
 use fastrand::Rng;
 use sudoku_tutor::board::{
-    Candidate, CandidateSet, Cell, CellSet, Counter, Digit, Filling, Grid, House, Position,
-    Solutions,
+    Candidate, CandidateSet, CellSet, Counter, Digit, Filling, Grid, House, Position,
 };
 use sudoku_tutor::generate::{Request, Symmetry};
 use sudoku_tutor::techniques::{Level, Technique, TechniqueSet};
@@ -21,101 +20,132 @@ use sudoku_tutor::tutor::{Checked, Planner, check};
 const WANTED: usize = 4;
 /// How many new puzzles a search starts from.
 const NEW_PUZZLES: usize = 1000;
-const FOUND: usize = usize::MAX;
+/// Each try takes one part in this many off a puzzle's score, so that the search cannot get stuck on it.
+const DECAY: usize = 300;
+
+/// The score of a puzzle in which the technique applies, and no easier pattern does.
+const UNRIVALLED: usize = 1000;
+/// The score is divided by this if the puzzle is of another level than the technique.
+const WRONG_LEVEL_PENALTY: usize = 3;
+/// The score of a puzzle that singles under one assumption cannot solve. It is above any other.
+const NEEDS_NESTING: usize = 1 << 20;
+
+/// Searches for puzzles for the generator's bank
+#[derive(Parser)]
+struct Arguments {
+    seed: u64,
+    /// How many puzzles to try for each technique
+    moves: usize,
+    #[arg(value_enum, ignore_case = true)]
+    symmetry: Symmetry,
+    techniques: Vec<Technique>,
+}
 
 fn main() {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [seed, moves, symmetry, techniques @ ..] = &arguments[..] else {
-        panic!("too few arguments")
-    };
-    let symmetry = Symmetry::from_str(symmetry, true).expect("a symmetry");
-    let mut search = Search {
-        rng: Rng::with_seed(seed.parse().expect("a seed")),
-        symmetry,
+    let arguments = Arguments::parse();
+    let mut search = BankSearch {
+        rng: Rng::with_seed(arguments.seed),
+        symmetry: arguments.symmetry,
         moves_left: 0,
     };
-    for technique in techniques {
-        let technique: Technique = technique.parse().expect("a technique");
-        search.moves_left = moves.parse().expect("a number of moves");
-        for givens in std::iter::from_fn(|| search.find(technique)).take(WANTED) {
-            println!("{givens} {}", technique.id());
+    for technique in arguments.techniques {
+        search.moves_left = arguments.moves;
+        for _ in 0..WANTED {
+            if let Some(givens) = search.find(technique) {
+                println!("{givens} {}", technique.id());
+            }
         }
     }
 }
 
-struct Search {
+/// A puzzle that may be worth changing. The greatest is the most promising.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Lead {
+    score: usize,
+    /// Its place among the puzzles tried.
+    index: usize,
+}
+
+struct BankSearch {
     rng: Rng,
     symmetry: Symmetry,
     moves_left: usize,
 }
 
-impl Search {
+impl BankSearch {
+    /// A puzzle whose explanation uses the technique, unless the moves run out first.
     fn find(&mut self, technique: Technique) -> Option<Filling> {
         let request = Request {
             symmetry: self.symmetry,
             ..Request::default()
         };
-        let (mut met, mut seen) = (Vec::new(), HashSet::new());
-        let mut closest: BinaryHeap<(usize, usize)> = BinaryHeap::new();
-        loop {
-            self.moves_left = self.moves_left.checked_sub(1)?;
-            let givens = match closest
-                .peek_mut()
-                .filter(|best| met.len() >= NEW_PUZZLES && best.0 > 0)
+        let mut tried = Vec::new();
+        let mut seen = HashSet::new();
+        let mut leads: BinaryHeap<Lead> = BinaryHeap::new();
+        while self.moves_left > 0 {
+            self.moves_left -= 1;
+            let givens = if tried.len() >= NEW_PUZZLES
+                && let Some(mut best) = leads.peek_mut()
+                && best.score > 0
             {
-                Some(mut best) => {
-                    // Each try makes a puzzle less promising, so that the search cannot get stuck on it.
-                    best.0 -= best.0.div_ceil(300);
-                    self.neighbour(met[best.1])
-                }
-                None => request.make(self.rng.u64(..), 0)?.givens,
+                best.score -= best.score.div_ceil(DECAY);
+                self.neighbour(tried[best.index])
+            } else {
+                request.make(self.rng.u64(..), 0)?.givens
             };
-            if seen.insert(givens) {
-                match closeness(
-                    &check(&Position::new(givens)).expect("it is proper"),
-                    technique,
-                ) {
-                    FOUND => return Some(givens),
-                    score => closest.push((score, met.len())),
+            if !seen.insert(givens) {
+                continue;
+            }
+            let puzzle = check(&Position::new(givens)).expect("it is proper");
+            match closeness(&puzzle, technique) {
+                Closeness::Uses => return Some(givens),
+                Closeness::Score(score) => {
+                    let index = tried.len();
+                    leads.push(Lead { score, index });
+                    tried.push(givens);
                 }
-                met.push(givens);
             }
         }
+        None
     }
 
     /// Moves or changes one given so that there is still one solution, then takes out any to spare.
     fn neighbour(&mut self, start: Filling) -> Filling {
-        let Solutions::One(solution) = Counter::new(&start).solutions() else {
-            panic!("it is proper")
-        };
-        let mut givens = Filling::EMPTY;
-        while givens == Filling::EMPTY || !is_proper(&givens) {
-            givens = start;
-            // Without a chance to grow, puzzles would sink to so few givens that they cannot move.
-            for _ in 0..self.rng.u8(..3) {
-                let cell = self.any(!givens.cells());
-                self.symmetry
-                    .images(cell)
-                    .iter()
-                    .for_each(|cell| givens[cell] = solution[cell]);
-            }
-            let cell = self.any(start.cells());
-            self.symmetry
-                .images(cell)
-                .iter()
-                .for_each(|cell| givens[cell] = None);
-            let cell = self.any(!givens.cells());
-            for cell in self.symmetry.images(cell) {
-                let digits = givens.allowed().digits_in(cell);
-                givens[cell] = digits
-                    .iter()
-                    .nth(self.rng.u8(..digits.len().max(1) as u8).into());
+        let solution = Counter::new(&start).only_solution().expect("it is proper");
+        loop {
+            let givens = self.changed(start, &solution);
+            if is_proper(&givens) {
+                return self.minimal(givens);
             }
         }
+    }
+
+    /// The puzzle with one given taken out and any digit put in, which may leave it improper.
+    fn changed(&mut self, start: Filling, solution: &Filling) -> Filling {
+        let mut givens = start;
+        // Without a chance to grow, puzzles would sink to so few givens that they cannot move.
+        for _ in 0..self.rng.u8(0..3) {
+            for cell in self.any_images(!givens.cells()) {
+                givens[cell] = solution[cell];
+            }
+        }
+        for cell in self.any_images(start.cells()) {
+            givens[cell] = None;
+        }
+        for cell in self.any_images(!givens.cells()) {
+            let digits = givens.allowed().digits_in(cell);
+            let choice = self.rng.u8(..digits.len().max(1) as u8);
+            givens[cell] = digits.iter().nth(choice.into());
+        }
+        givens
+    }
+
+    /// The puzzle without the givens that it can spare.
+    fn minimal(&mut self, mut givens: Filling) -> Filling {
         let mut untried = givens.cells();
         while !untried.is_empty() {
-            let (cell, mut fewer) = (self.any(untried), givens);
-            for cell in self.symmetry.images(cell) {
+            let mut fewer = givens;
+            for cell in self.any_images(untried) {
                 untried.remove(cell);
                 fewer[cell] = None;
             }
@@ -126,81 +156,101 @@ impl Search {
         givens
     }
 
-    fn any(&mut self, cells: CellSet) -> Cell {
-        cells
-            .iter()
-            .nth(self.rng.u8(..cells.len() as u8).into())
-            .expect("there is such a cell")
+    /// Any one of `cells`, with its images under the symmetry.
+    fn any_images(&mut self, cells: CellSet) -> CellSet {
+        let choice = self.rng.u8(..cells.len() as u8);
+        let cell = cells.iter().nth(choice.into());
+        self.symmetry.images(cell.expect("there is such a cell"))
     }
 }
 
 fn is_proper(givens: &Filling) -> bool {
-    matches!(Counter::new(givens).solutions(), Solutions::One(_))
+    Counter::new(givens).only_solution().is_some()
 }
 
-/// How near the puzzle's explanation is to using the technique, and nothing of a higher level.
-fn closeness(puzzle: &Checked, technique: Technique) -> usize {
-    let knowing = |allowed| Planner {
+/// How near a puzzle's explanation is to using a technique, and nothing of a higher level.
+enum Closeness {
+    Uses,
+    /// Higher is nearer, and 0 is not worth following.
+    Score(usize),
+}
+
+fn closeness(puzzle: &Checked, technique: Technique) -> Closeness {
+    let stuck = after_basics(puzzle, technique);
+    if stuck.is_full() {
+        return Closeness::Score(0);
+    }
+    let score = if technique == Technique::NestedForcingNet {
+        if let Some(slowness) = slowness_of_trial_and_error(&stuck) {
+            return Closeness::Score(slowness);
+        }
+        NEEDS_NESTING
+    } else {
+        if technique.instances(&stuck).is_empty() {
+            return Closeness::Score(0);
+        }
+        // The fewer easier patterns there are, the likelier it is to be chosen.
+        let score = UNRIVALLED / (1 + easier_patterns(&stuck, technique));
+        let allowed = TechniqueSet::standard() & TechniqueSet::up_to(technique.level());
+        if planner_knowing(allowed).level(puzzle) != Some(technique.level()) {
+            return Closeness::Score(1 + score / WRONG_LEVEL_PENALTY);
+        }
+        1 + score
+    };
+    let route = Planner::default().solve(puzzle);
+    if route.steps.iter().any(|step| step.technique == technique) {
+        Closeness::Uses
+    } else {
+        Closeness::Score(score)
+    }
+}
+
+fn planner_knowing(allowed: TechniqueSet) -> Planner {
+    Planner {
         allowed,
         ..Planner::default()
-    };
-    let basics = TechniqueSet::matching(|it| it < technique && it.level() <= Level::Casual);
-    let mut stuck = *puzzle.grid();
-    knowing(basics)
-        .solve(puzzle)
-        .steps
-        .iter()
-        .for_each(|step| step.conclusion.apply(&mut stuck));
-    let score = match technique {
-        _ if stuck.is_full() => return 0,
-        Technique::NestedForcingNet => match resistance(&stuck) {
-            (true, _) => 1 << 20,
-            (false, score) => return score,
-        },
-        _ if technique.instances(&stuck).is_empty() => return 0,
-        _ => {
-            // The fewer easier patterns there are, the likelier it is to be chosen.
-            let easier =
-                TechniqueSet::matching(|it| it < technique && it.level() == Level::Intermediate);
-            let score = 1000
-                / (1 + easier
-                    .iter()
-                    .map(|it| it.instances(&stuck).len())
-                    .sum::<usize>());
-            let allowed = TechniqueSet::standard() & TechniqueSet::up_to(technique.level());
-            if knowing(allowed).level(puzzle) != Some(technique.level()) {
-                return 1 + score / 3;
-            }
-            1 + score
-        }
-    };
-    let is_used = Planner::default()
-        .solve(puzzle)
-        .steps
-        .iter()
-        .any(|step| step.technique == technique);
-    if is_used { FOUND } else { score }
+    }
 }
 
-/// Whether refuting candidates by singles alone fails to solve the grid, and how slowly it goes.
-fn resistance(grid: &Grid) -> (bool, usize) {
-    let (mut live, mut slowness) = (*grid.live(), 0);
+/// The grid on which the basic techniques that are easier than `technique` run out.
+fn after_basics(puzzle: &Checked, technique: Technique) -> Grid {
+    let basics = TechniqueSet::matching(|it| it < technique && it.level() <= Level::Casual);
+    let mut grid = *puzzle.grid();
+    for step in planner_knowing(basics).solve(puzzle).steps {
+        step.conclusion.apply(&mut grid);
+    }
+    grid
+}
+
+/// How many instances there are of the intermediate techniques that are easier than `technique`.
+fn easier_patterns(grid: &Grid, technique: Technique) -> usize {
+    let easier = TechniqueSet::matching(|it| it < technique && it.level() == Level::Intermediate);
+    easier.iter().map(|it| it.instances(grid).len()).sum()
+}
+
+/// The false candidates that are left after each round of refuting them by singles, added up. There is
+/// none if that does not solve the grid.
+fn slowness_of_trial_and_error(grid: &Grid) -> Option<usize> {
+    let mut live = *grid.live();
+    let mut slowness = 0;
     loop {
         let refuted: CandidateSet = live.iter().filter(|&it| is_refuted(live, it)).collect();
         live -= refuted;
-        slowness += live.len() - grid.empty().len();
-        if refuted.is_empty() {
-            return (
-                refuted.is_empty() && live.len() > grid.empty().len(),
-                slowness,
-            );
+        let false_candidates = live.len() - grid.empty().len();
+        if false_candidates == 0 {
+            return Some(slowness);
         }
+        if refuted.is_empty() {
+            return None;
+        }
+        slowness += false_candidates;
     }
 }
 
 /// Whether singles lead from `supposed` to a cell or a house with no option.
-fn is_refuted(mut live: CandidateSet, supposed: Candidate) -> bool {
-    let (start, mut open) = (live, live.cells());
+fn is_refuted(start: CandidateSet, supposed: Candidate) -> bool {
+    let mut live = start;
+    let mut open_cells = start.cells();
     let mut singles = CandidateSet::from_iter([supposed]);
     while !singles.is_empty() {
         for single in singles.iter() {
@@ -209,26 +259,42 @@ fn is_refuted(mut live: CandidateSet, supposed: Candidate) -> bool {
             }
             live -= single.rivals();
             live.insert(single);
-            open.remove(single.cell);
+            open_cells.remove(single.cell);
         }
-        let (once, twice) = Digit::all()
-            .fold((CellSet::EMPTY, CellSet::EMPTY), |(once, twice), digit| {
-                (once | live[digit], twice | once & live[digit])
-            });
-        if !open.is_within(once) {
-            return true;
-        }
-        singles = CandidateSet::by_digit(|digit| live[digit] & (open - twice));
-        for (digit, house) in
-            Digit::all().flat_map(|digit| House::all().map(move |house| (digit, house)))
-        {
-            let places = live[digit] & house.cells();
-            if places.is_empty() && start[digit].meets(house.cells()) {
-                return true;
-            } else if !places.has_several() {
-                singles[digit] |= places & open;
-            }
+        match next_singles(&start, &live, open_cells) {
+            Some(next) => singles = next,
+            None => return true,
         }
     }
     false
+}
+
+/// The singles in `open_cells`, unless a cell or a house has lost all the options that it had at `start`.
+fn next_singles(
+    start: &CandidateSet,
+    live: &CandidateSet,
+    open_cells: CellSet,
+) -> Option<CandidateSet> {
+    let mut with_any = CellSet::EMPTY;
+    let mut with_several = CellSet::EMPTY;
+    for digit in Digit::all() {
+        with_several |= with_any & live[digit];
+        with_any |= live[digit];
+    }
+    if !open_cells.is_within(with_any) {
+        return None;
+    }
+    let mut singles = CandidateSet::by_digit(|digit| live[digit] & (open_cells - with_several));
+    for digit in Digit::all() {
+        for house in House::all() {
+            let places = live[digit] & house.cells();
+            if places.is_empty() && start[digit].meets(house.cells()) {
+                return None;
+            }
+            if !places.has_several() {
+                singles[digit] |= places & open_cells;
+            }
+        }
+    }
+    Some(singles)
 }

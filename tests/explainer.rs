@@ -5,6 +5,9 @@ mod common;
 use std::collections::BTreeSet;
 
 use common::{PAPER, json, run_on};
+use sudoku_tutor::rating::explainer;
+use sudoku_tutor::tutor::{Fault, check};
+use sudoku_tutor::{Budget, Position};
 
 /// Puzzles of our own at each rating from 1.2 to 9.2 that we could make. skfr rates them the same.
 const RATED: &str = include_str!("fixtures/explainer.txt");
@@ -97,4 +100,27 @@ fn a_damaged_puzzle_is_refused_as_it_is_by_solve() {
         4,
         "each fault, and none"
     );
+}
+
+#[test]
+fn the_library_gives_the_rating_in_tenths() {
+    let position: Position = PAPER.parse().expect("a puzzle");
+    assert_eq!(explainer::check_and_rate(&position), Ok(20));
+    assert_eq!(explainer::rate(&check(&position).expect("proper")), 20);
+}
+
+/// A search that stops early would otherwise pass for one that found nothing, and raise the rating.
+#[test]
+fn a_budget_that_runs_out_at_any_point_gives_too_hard() {
+    for puzzle in rated().0 {
+        let position: Position = puzzle.parse().expect("a puzzle");
+        let budget = Budget::default();
+        explainer::check_and_rate_within(&position, &budget).expect("a rating");
+        let needed = Budget::STANDARD - budget.left();
+        for fifths in 0..5 {
+            let budget = Budget::new(fifths * needed / 5);
+            let rating = explainer::check_and_rate_within(&position, &budget);
+            assert_eq!(rating, Err(Fault::TooHard), "{puzzle}");
+        }
+    }
 }

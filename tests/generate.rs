@@ -4,6 +4,9 @@ mod common;
 
 use common::{json, run, run_on, text};
 use serde_json::Value;
+use sudoku_tutor::Budget;
+use sudoku_tutor::budget::TooHard;
+use sudoku_tutor::generate::Request;
 use sudoku_tutor::techniques::{Level, Technique};
 
 fn generate(options: &str) -> String {
@@ -219,4 +222,30 @@ fn what_cannot_be_made_is_said() {
         json(&["generate", "--technique", "guess"])["error"]["code"],
         "not-made"
     );
+}
+
+#[test]
+fn a_budget_gives_the_same_puzzle_or_stops_the_making() {
+    let request = Request {
+        technique: Some(Technique::XyWing),
+        ..Request::default()
+    };
+    let budget = Budget::default();
+    assert_eq!(request.make_within(1, 0, &budget), Ok(request.make(1, 0)));
+    let needed = Budget::STANDARD - budget.left();
+    let too_small = Budget::new(needed / 2);
+    assert_eq!(request.make_within(1, 0, &too_small), Err(TooHard));
+    budget.cancel();
+    assert_eq!(request.make_within(1, 0, &budget), Err(TooHard));
+}
+
+#[test]
+fn an_obstacle_is_an_error() {
+    let request = Request {
+        technique: Some(Technique::XWing),
+        level: Some(Level::Casual),
+        ..Request::default()
+    };
+    let error: Box<dyn std::error::Error> = request.obstacle().unwrap().into();
+    assert_eq!(error.to_string(), "x-wing is above the casual level");
 }

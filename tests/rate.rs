@@ -4,6 +4,9 @@ mod common;
 
 use common::{BY_LEVEL, LEVELS, PAPER, json, run, run_on, text};
 use serde_json::Value;
+use sudoku_tutor::rating::{Effort, Field, Rating, SeRating};
+use sudoku_tutor::tutor::{Fault, Planner, check};
+use sudoku_tutor::{Budget, Position};
 
 fn rated(puzzles: &str, fields: &str) -> Vec<Value> {
     run_on(
@@ -205,4 +208,64 @@ fn a_time_beyond_the_fitted_range_is_shown_as_over() {
     ]);
     assert!(text(&["rate", puzzle.trim(), "--fields", "minutes"]).ends_with("over 40\n"));
     assert!(json(&["rate", puzzle.trim()])["minutes"].as_f64().unwrap() > 40.0);
+}
+
+fn position(puzzle: &str) -> Position {
+    puzzle.parse().expect("a puzzle")
+}
+
+#[test]
+fn the_librarys_rating_serialises_as_the_command_prints_it() {
+    let rating = Rating::of(&position(PAPER)).unwrap();
+    assert_eq!(
+        serde_json::to_string(&rating).unwrap() + "\n",
+        text(&["rate", PAPER, "--format", "json"])
+    );
+    let se = SeRating::from_tenths(72);
+    assert_eq!(format!("{se}|{se:5}"), "7.2|  7.2");
+    assert_eq!(serde_json::to_string(&se).unwrap(), "7.2");
+}
+
+#[test]
+fn a_small_budget_gives_too_hard_and_never_a_wrong_field() {
+    let puzzle = position(BY_LEVEL[5]);
+    let budget = Budget::default();
+    let whole = Rating::within(&puzzle, Field::ALL, &budget).unwrap();
+    let needed = Budget::STANDARD - budget.left();
+    let whole_json = serde_json::json!(whole);
+    for work in (0..20).map(|part| part * needed / 20) {
+        let unrated = Rating::within(&puzzle, Field::ALL, &Budget::new(work)).unwrap_err();
+        assert_eq!(unrated.fault, Fault::TooHard);
+        for (key, value) in serde_json::json!(unrated.finished).as_object().unwrap() {
+            assert_eq!(*value, whole_json[key], "{key} within {work}");
+        }
+    }
+
+    let nearly = Rating::within(&puzzle, Field::ALL, &Budget::new(needed - 1)).unwrap_err();
+    assert_eq!(nearly.finished.level, whole.level);
+    assert_eq!(nearly.finished.minutes, whole.minutes);
+    assert_eq!(nearly.finished.se, None);
+    let enough = Rating::within(&puzzle, Field::ALL, &Budget::new(needed + 1));
+    assert_eq!(enough, Ok(whole));
+}
+
+#[test]
+fn a_cancelled_budget_gives_no_field() {
+    let budget = Budget::default();
+    budget.cancel();
+    for &field in Field::ALL {
+        let unrated = Rating::within(&position(PAPER), &[field], &budget).unwrap_err();
+        assert_eq!(unrated.fault, Fault::TooHard);
+    }
+}
+
+#[test]
+fn effort_leaves_out_the_false_steps_of_another_puzzles_route() {
+    let puzzles = BY_LEVEL.map(|puzzle| check(&position(puzzle)).unwrap());
+    for other in &puzzles {
+        let route = Planner::default().solve(other);
+        for puzzle in &puzzles {
+            assert!(Effort::of(puzzle, &route).minutes().is_finite());
+        }
+    }
 }

@@ -10,7 +10,9 @@ pub(super) struct Chance(Rng);
 impl Chance {
     /// Each index has a stream of its own, so it does not matter which thread makes which puzzle.
     pub fn new(seed: u64, index: u64) -> Self {
-        Self(Rng::with_seed(Rng::with_seed(seed).u64(..) ^ index).fork())
+        // Scrambling the seed first keeps nearby seeds from sharing their streams.
+        let scrambled = Rng::with_seed(seed).u64(..);
+        Self(Rng::with_seed(scrambled ^ index).fork())
     }
 
     pub fn below(&mut self, bound: usize) -> usize {
@@ -18,9 +20,11 @@ impl Chance {
     }
 
     /// The numbers from 0 up to `N`, in any order.
-    pub fn order<const N: usize>(&mut self) -> [usize; N] {
+    pub fn permutation<const N: usize>(&mut self) -> [usize; N] {
         let mut order = array::from_fn(|index| index);
-        (1..N).for_each(|index| order.swap(index, self.below(index + 1)));
+        for index in 1..N {
+            order.swap(index, self.below(index + 1));
+        }
         order
     }
 }

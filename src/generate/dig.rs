@@ -1,25 +1,40 @@
 //! Digs a puzzle out of a random full grid.
 
-use super::{Chance, Symmetry};
+use super::Symmetry;
+use super::chance::Chance;
 use crate::board::{
     Candidate, CandidateSet, Cell, CellSet, Counter, Digit, Filling, House, Solutions,
 };
 
+/// Boxes 1, 5 and 9. They do not see each other, and can be completed however they are filled.
+const DIAGONAL_BOXES: [House; 3] = [
+    Cell::at(0).block(),
+    Cell::at(40).block(),
+    Cell::at(80).block(),
+];
+
 /// A puzzle with one solution, which would have more without any of its givens and their images.
 pub(super) fn puzzle(symmetry: Symmetry, chance: &mut Chance) -> Filling {
     let mut givens = full_grid(chance);
-    let (mut held, mut untried): (CandidateSet, _) = (givens.iter().collect(), CellSet::ALL);
-    for cell in chance.order::<81>().map(Cell::at) {
-        let cells = symmetry.images(cell) & untried;
-        untried -= cells;
-        let (mut fewer, left) = (givens, CandidateSet::by_digit(|digit| held[digit] - cells));
-        cells.iter().for_each(|cell| fewer[cell] = None);
+    // The same givens, in the form that `is_single` is quick with.
+    let mut given_set: CandidateSet = givens.iter().collect();
+    let mut untried = CellSet::ALL;
+    for cell in chance.permutation::<81>().map(Cell::at) {
+        let emptied = symmetry.images(cell) & untried;
+        untried -= emptied;
+        let fewer_set = CandidateSet::by_digit(|digit| given_set[digit] - emptied);
+        let mut fewer = givens;
+        for cell in emptied {
+            fewer[cell] = None;
+        }
         // A second solution would have to differ in one of the cells just emptied.
-        let mut taken = cells
+        let is_still_unique = emptied
             .iter()
-            .filter_map(|cell| Some(Candidate::new(cell, givens[cell]?)));
-        if taken.all(|digit| is_single(digit, &left) || is_forced(digit, &fewer)) {
-            (givens, held) = (fewer, left);
+            .filter_map(|cell| Some(Candidate::new(cell, givens[cell]?)))
+            .all(|taken| is_single(taken, &fewer_set) || is_forced(taken, &fewer));
+        if is_still_unique {
+            givens = fewer;
+            given_set = fewer_set;
         }
     }
     givens
@@ -28,16 +43,19 @@ pub(super) fn puzzle(symmetry: Symmetry, chance: &mut Chance) -> Filling {
 /// A quick test that spares most of the searches: whether `givens` make it a naked or hidden single.
 fn is_single(Candidate { cell, digit }: Candidate, givens: &CandidateSet) -> bool {
     let is_naked = Digit::all().all(|other| other == digit || givens[other].meets(cell.peers()));
-    is_naked || {
-        let barred = givens[digit]
-            .iter()
-            .fold(givens.cells(), |barred, copy| barred | copy.peers());
-        cell.houses()
-            .iter()
-            .any(|house| !(house.cells() - barred).has_several())
+    if is_naked {
+        return true;
     }
+    let mut barred = givens.cells();
+    for copy in givens[digit] {
+        barred |= copy.peers();
+    }
+    cell.houses()
+        .iter()
+        .any(|house| !(house.cells() - barred).has_several())
 }
 
+/// Whether every solution of `givens` has the candidate.
 fn is_forced(candidate: Candidate, givens: &Filling) -> bool {
     !Counter::new(givens)
         .without(&CandidateSet::from_iter([candidate]))
@@ -45,10 +63,9 @@ fn is_forced(candidate: Candidate, givens: &Filling) -> bool {
 }
 
 fn full_grid(chance: &mut Chance) -> Filling {
-    // The boxes of a diagonal do not see each other, and can be completed however they are filled.
     let mut start = Filling::EMPTY;
-    for block in [18, 22, 26].map(House::at) {
-        for (cell, digit) in block.cells().iter().zip(chance.order::<9>()) {
+    for block in DIAGONAL_BOXES {
+        for (cell, digit) in block.cells().iter().zip(chance.permutation::<9>()) {
             start[cell] = Some(Digit::at(digit));
         }
     }

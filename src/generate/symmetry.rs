@@ -1,13 +1,14 @@
 //! Patterns of givens, and the ways to vary a puzzle that keep its pattern and its logic.
 
-use std::{array, iter};
+use std::array;
 
-use super::Chance;
+use super::chance::Chance;
 use crate::board::{Candidate, Cell, CellSet, Digit, Filling};
 
 /// A pattern in where the givens stand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
 pub enum Symmetry {
     /// No pattern
     #[default]
@@ -27,25 +28,29 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
+    /// The cell that this pattern takes `cell` to.
     fn image(self, cell: Cell) -> Cell {
-        let (row, column) = (cell.index() / 9, cell.index() % 9);
-        let (row, column) = match self {
-            Self::None => (row, column),
-            Self::Rotational => (8 - row, 8 - column),
-            Self::QuarterTurn => (column, 8 - row),
-            Self::Mirror => (row, 8 - column),
-            Self::Flip => (8 - row, column),
-            Self::Diagonal => (column, row),
-        };
-        Cell::at(9 * row + column)
+        let row = cell.index() / 9;
+        let column = cell.index() % 9;
+        match self {
+            Self::None => cell,
+            Self::Rotational => cell_at(8 - row, 8 - column),
+            Self::QuarterTurn => cell_at(column, 8 - row),
+            Self::Mirror => cell_at(row, 8 - column),
+            Self::Flip => cell_at(8 - row, column),
+            Self::Diagonal => cell_at(column, row),
+        }
     }
 
     /// The cells that are given or blank together with `cell`, itself included.
     pub fn images(self, cell: Cell) -> CellSet {
-        iter::successors(Some(cell), |&last| {
-            Some(self.image(last)).filter(|&next| next != cell)
-        })
-        .collect()
+        let mut images = CellSet::of(cell);
+        let mut next = self.image(cell);
+        while next != cell {
+            images.insert(next);
+            next = self.image(next);
+        }
+        images
     }
 
     /// Whether the givens have this pattern.
@@ -57,40 +62,51 @@ impl Symmetry {
 
     /// The same puzzle in disguise: its digits renamed and its lines moved, with this pattern kept.
     pub(super) fn vary(self, givens: &Filling, chance: &mut Chance) -> Filling {
-        let (rows, columns) = match self {
-            Self::None => (any_lines(chance), any_lines(chance)),
-            Self::Rotational => (mirrored_lines(chance), mirrored_lines(chance)),
-            Self::QuarterTurn => [mirrored_lines(chance); 2].into(),
-            Self::Mirror => (any_lines(chance), mirrored_lines(chance)),
-            Self::Flip => (mirrored_lines(chance), any_lines(chance)),
-            Self::Diagonal => [any_lines(chance); 2].into(),
+        let rows = match self {
+            Self::None | Self::Mirror | Self::Diagonal => any_lines(chance),
+            Self::Rotational | Self::QuarterTurn | Self::Flip => mirrored_lines(chance),
         };
-        let transposes = !matches!(self, Self::Mirror | Self::Flip) && chance.below(2) == 1;
-        let digits = chance.order::<9>();
-        let moved = |Candidate { cell, digit }| {
-            let (row, column) = (rows[cell.index() / 9], columns[cell.index() % 9]);
-            let index = if transposes {
-                9 * column + row
+        let columns = match self {
+            Self::None | Self::Flip => any_lines(chance),
+            Self::Rotational | Self::Mirror => mirrored_lines(chance),
+            // These take rows to columns, so both must move alike.
+            Self::QuarterTurn | Self::Diagonal => rows,
+        };
+        // Transposing would turn a mirror into a flip.
+        let is_transposed = !matches!(self, Self::Mirror | Self::Flip) && chance.below(2) == 1;
+        let digits = chance.permutation::<9>();
+        let moved = |given: Candidate| {
+            let row = rows[given.cell.index() / 9];
+            let column = columns[given.cell.index() % 9];
+            let cell = if is_transposed {
+                cell_at(column, row)
             } else {
-                9 * row + column
+                cell_at(row, column)
             };
-            Candidate::new(Cell::at(index), Digit::at(digits[digit.index()]))
+            Candidate::new(cell, Digit::at(digits[given.digit.index()]))
         };
         givens.iter().map(moved).collect()
     }
 }
 
+/// Rows and columns count from 0 here.
+fn cell_at(row: usize, column: usize) -> Cell {
+    Cell::at(9 * row + column)
+}
+
 /// An order of nine lines that keeps each band of three together.
 fn any_lines(chance: &mut Chance) -> [usize; 9] {
     let bands = chance
-        .order::<3>()
-        .map(|band| chance.order::<3>().map(|line| 3 * band + line));
+        .permutation::<3>()
+        .map(|band| chance.permutation::<3>().map(|line| 3 * band + line));
     array::from_fn(|line| bands[line / 3][line % 3])
 }
 
 /// Such an order that also keeps opposite lines opposite.
 fn mirrored_lines(chance: &mut Chance) -> [usize; 9] {
-    let (band, middle) = (6 * chance.below(2), 3 + 2 * chance.below(2));
-    let [a, b, c] = chance.order::<3>().map(|line| band + line);
-    [a, b, c, middle, 4, 8 - middle, 8 - c, 8 - b, 8 - a]
+    // The first three lines come from either outer band, and the fourth from either side of the centre.
+    let band_start = 6 * chance.below(2);
+    let fourth = 3 + 2 * chance.below(2);
+    let [a, b, c] = chance.permutation::<3>().map(|line| band_start + line);
+    [a, b, c, fourth, 4, 8 - fourth, 8 - c, 8 - b, 8 - a]
 }

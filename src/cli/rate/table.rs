@@ -1,198 +1,145 @@
 //! Ratings for reading: a row for each puzzle as it comes, then a histogram of them all.
 
+use std::borrow::Cow;
 use std::fmt::Write;
 use std::iter::repeat_n;
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use colored::Colorize;
 use textwrap::core::display_width;
 
-use super::{Field, Place, Rating, Tenths, or_blank};
+use super::histogram::Histogram;
 use crate::catalog::{Level, Technique};
-use crate::narrate::label;
-use crate::narrate::{Language, say};
-use crate::rating::Effort;
+use crate::cli::batch::Place;
+use crate::narrate::{Language, label, say};
+use crate::rating::{Effort, Field, Minutes, Rating};
 
 /// Rows are written before the widest is known, so the columns have room for any value.
 const NUMBER_WIDTH: usize = 7;
+const WIDEST_SE: &str = "11.9";
 const GAP: &str = "  ";
-const LONGEST_BAR: usize = 40;
-/// Where each of a histogram's bars for minutes starts.
-const MINUTES: [usize; 7] = [0, 5, 10, 15, 20, 30, Effort::LONGEST_FITTED];
-/// The most bars: one for each whole number of Sudoku Explainer's scale.
-const BARS: usize = 13;
+/// Room for a row with every field.
+const USUAL_ROW_LENGTH: usize = 64;
 
-pub(super) struct Table<'a> {
+pub(super) struct RatingTable<'a> {
     fields: &'a [Field],
     language: Language,
-    /// By field. Worked out on first use, since data formats never read a message.
-    widths: OnceLock<[usize; 4]>,
-    /// The field that the histogram counts: the first of level, technique, rating and time.
-    counted: Field,
-    counts: [AtomicUsize; BARS],
+    /// The width of each field's column. Worked out on first use, since data formats need none.
+    widths: OnceLock<Vec<usize>>,
+    histogram: Histogram,
 }
 
-impl<'a> Table<'a> {
+impl<'a> RatingTable<'a> {
     pub fn new(fields: &'a [Field], language: Language) -> Self {
-        let counted = fields
-            .iter()
-            .copied()
-            .min_by_key(|&field| field as usize)
-            .unwrap_or(Field::Level);
         Self {
             fields,
             language,
             widths: OnceLock::new(),
-            counted,
-            counts: Default::default(),
+            histogram: Histogram::new(fields),
         }
     }
 
     /// A puzzle's row, which the histogram then counts.
     pub fn row(&self, place: Place, rating: &Rating) -> String {
-        self.counts[self.bar_for(rating).unwrap_or_default().min(BARS - 1)].fetch_add(1, Relaxed);
+        self.histogram.add(rating);
         let mut out = self.start_row(place);
-        self.write_cells(&mut out, |field, out| match field {
-            Field::Level => out.extend(rating.level.map(|level| level.name(self.language))),
-            Field::Hardest => out.extend(
-                rating
-                    .hardest
-                    .map(|technique| technique.name(self.language)),
-            ),
-            Field::Se => write!(out, "{}", or_blank(&rating.se)).expect("a string takes any text"),
-            Field::Minutes => out.extend(rating.minutes.map(|minutes| self.minutes(minutes))),
+        self.write_cells(&mut out, |field| {
+            self.cell(field, rating).unwrap_or_default()
         });
         out
     }
 
+    pub fn unrated_row(&self, place: Place, code: &str) -> String {
+        self.start_row(place) + &say!(self.language, "rate.unrated", code) + "\n"
+    }
+
+    /// The histogram of the rows so far.
+    pub fn histogram(&self) -> String {
+        self.histogram.draw(self.language)
+    }
+
+    fn cell(&self, field: Field, rating: &Rating) -> Option<Cow<'static, str>> {
+        Some(match field {
+            Field::Level => rating.level?.name(self.language).into(),
+            Field::Hardest => rating.hardest?.name(self.language).into(),
+            Field::Se => rating.se?.to_string().into(),
+            Field::Minutes => self.time(rating.minutes?).into(),
+        })
+    }
+
     /// Beyond the times that it was fitted to, the model can only say that a puzzle is long.
-    fn minutes(&self, minutes: Tenths) -> String {
-        if minutes.0 as usize > 10 * Effort::LONGEST_FITTED {
-            say!(self.language, "rate.over", minutes = Effort::LONGEST_FITTED)
+    fn time(&self, minutes: Minutes) -> String {
+        if f64::from(minutes) > Effort::LONGEST_FITTED as f64 {
+            self.long_time()
         } else {
             minutes.to_string()
         }
     }
 
-    pub fn unrated(&self, place: Place, code: &str) -> String {
-        self.start_row(place) + &say!(self.language, "rate.unrated", code) + "\n"
+    fn long_time(&self) -> String {
+        say!(self.language, "rate.over", minutes = Effort::LONGEST_FITTED)
     }
 
     /// The header if this is the first row, then the puzzle's number.
     fn start_row(&self, place: Place) -> String {
-        let mut out = String::with_capacity(64);
+        let mut out = String::with_capacity(USUAL_ROW_LENGTH);
         if place.number == 1 {
-            let mut header = self.language.text(label!("rate.puzzle")).to_owned();
-            header.insert_str(
-                0,
-                &" ".repeat(NUMBER_WIDTH.saturating_sub(display_width(&header))),
-            );
-            header.push_str(GAP);
-            self.write_cells(&mut header, |field, out| out.push_str(self.title(field)));
-            out = format!("{}\n", header.trim_end().bold());
+            out.push_str(&self.header());
         }
         write!(out, "{:NUMBER_WIDTH$}{GAP}", place.number).expect("a string takes any text");
         out
     }
 
-    /// Words go to the left of their column, and numbers to the right.
-    fn write_cells(&self, out: &mut String, write: impl Fn(Field, &mut String)) {
-        let widths = self.widths.get_or_init(|| self.measure());
-        for &field in self.fields {
-            let start = out.len();
-            write(field, out);
-            let padding = widths[field as usize].saturating_sub(display_width(&out[start..]));
-            let at = if matches!(field, Field::Se | Field::Minutes) {
-                start
+    fn header(&self) -> String {
+        let title = self.language.text(label!("rate.puzzle"));
+        let padding = " ".repeat(NUMBER_WIDTH.saturating_sub(display_width(title)));
+        let mut header = format!("{padding}{title}{GAP}");
+        self.write_cells(&mut header, |field| self.title(field).into());
+        format!("{}\n", header.trim_end().bold())
+    }
+
+    /// Ends a line with a cell for each field. Words go to the left of their column, and numbers to the right.
+    fn write_cells(&self, out: &mut String, text_of: impl Fn(Field) -> Cow<'static, str>) {
+        let widths = self
+            .widths
+            .get_or_init(|| self.fields.iter().map(|&field| self.width(field)).collect());
+        for (&field, width) in self.fields.iter().zip(widths) {
+            let text = text_of(field);
+            let padding = repeat_n(' ', width.saturating_sub(display_width(&text)));
+            if matches!(field, Field::Se | Field::Minutes) {
+                out.extend(padding);
+                out.push_str(&text);
             } else {
-                out.len()
-            };
-            repeat_n(' ', padding).for_each(|space| out.insert(at, space));
+                out.push_str(&text);
+                out.extend(padding);
+            }
             out.push_str(GAP);
         }
         out.truncate(out.trim_end().len());
         out.push('\n');
     }
 
-    fn measure(&self) -> [usize; 4] {
-        let width = |field, values: &[&str]| {
-            values
-                .iter()
-                .map(|it| display_width(it))
-                .fold(display_width(self.title(field)), usize::max)
+    fn width(&self, field: Field) -> usize {
+        let language = self.language;
+        let widest_value = match field {
+            Field::Level => widest(Level::ALL.iter().map(|level| level.name(language))),
+            Field::Hardest => widest(Technique::ALL.iter().map(|it| it.name(language))),
+            Field::Se => WIDEST_SE.len(),
+            Field::Minutes => display_width(&self.long_time()),
         };
-        let techniques: Vec<_> = Technique::ALL
-            .iter()
-            .map(|it| it.name(self.language))
-            .collect();
-        [
-            width(
-                Field::Level,
-                &Level::ALL.map(|level| level.name(self.language)),
-            ),
-            width(Field::Hardest, &techniques),
-            width(Field::Se, &["11.9"]),
-            width(Field::Minutes, &[&self.minutes(Tenths(u32::MAX))]),
-        ]
+        widest_value.max(display_width(self.title(field)))
     }
 
     fn title(&self, field: Field) -> &'static str {
-        self.language.text_by_key(&format!("rate.{}", field.id()))
-    }
-
-    fn bar_for(&self, rating: &Rating) -> Option<usize> {
-        Some(match self.counted {
-            Field::Level => rating.level? as usize,
-            Field::Hardest => rating.hardest?.level() as usize,
-            Field::Se => rating.se?.0 as usize / 10,
-            Field::Minutes => MINUTES
-                .iter()
-                .rposition(|&from| 10 * from <= rating.minutes.map_or(0, |it| it.0 as usize))?,
+        self.language.text(match field {
+            Field::Level => label!("rate.level"),
+            Field::Hardest => label!("rate.hardest"),
+            Field::Se => label!("rate.se"),
+            Field::Minutes => label!("rate.minutes"),
         })
     }
+}
 
-    fn label(&self, bar: usize) -> String {
-        match self.counted {
-            Field::Level | Field::Hardest => Level::ALL[bar].name(self.language).to_owned(),
-            Field::Se => say!(self.language, "rate.se-range", whole = bar),
-            Field::Minutes => match MINUTES[bar..] {
-                [from, to, ..] => say!(self.language, "rate.minutes-range", from, to),
-                _ => say!(self.language, "rate.minutes-or-more", from = MINUTES[bar]),
-            },
-        }
-    }
-
-    /// The bars from the first to the last that has any puzzles. There are none for one row or none.
-    pub fn histogram(&self) -> String {
-        let counts = self.counts.each_ref().map(|count| count.load(Relaxed));
-        let (count, most) = (
-            counts.iter().sum::<usize>(),
-            counts.into_iter().fold(0, usize::max),
-        );
-        if count < 2 {
-            return String::new();
-        }
-        let is_spanned = |&bar: &usize| {
-            counts[..=bar].iter().any(|&it| it > 0) && counts[bar..].iter().any(|&it| it > 0)
-        };
-        let bars: Vec<_> = (0..BARS)
-            .filter(is_spanned)
-            .map(|bar| (self.label(bar), counts[bar]))
-            .collect();
-        let label_width = bars
-            .iter()
-            .map(|(label, _)| display_width(label))
-            .fold(0, usize::max);
-        let mut out = format!("\n{}\n", say!(self.language, "rate.rated", count).bold());
-        for (label, count) in bars {
-            let width = label_width - display_width(&label) + most.to_string().len();
-            let bar = "█".repeat((count * LONGEST_BAR).div_ceil(most));
-            out.extend([
-                format!("{GAP}{label}{GAP}{count:width$}{GAP}{bar}").trim_end(),
-                "\n",
-            ]);
-        }
-        out
-    }
+fn widest<'a>(texts: impl Iterator<Item = &'a str>) -> usize {
+    texts.map(display_width).max().unwrap_or(0)
 }

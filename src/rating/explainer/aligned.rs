@@ -1,75 +1,122 @@
 //! Aligned exclusion, for the base cells that Explainer tries.
+//!
+//! An excluder is a cell that sees all the base cells, and has no more digits than there are bases.
 
+use super::work;
 use crate::board::{CandidateSet, Cell, CellSet, DigitSet, Grid};
+use crate::budget::{Budget, TooHard};
 use crate::techniques::aligned::{self, seeing_two};
 
-/// What is excluded by the first pair or triplet of base cells that excludes anything.
-pub(super) fn exclusion(grid: &Grid, size: usize) -> Option<CandidateSet> {
-    let small = grid.cells_with_up_to(size);
+/// The first two base cells.
+struct BasePair {
+    first: Cell,
+    second: Cell,
+    excluders: CellSet,
+}
+
+impl BasePair {
+    fn cells(&self) -> CellSet {
+        CellSet::of(self.first).with(self.second)
+    }
+
+    /// The cells that share exactly one house with both. Bases that lie in just one house can lose only
+    /// what the subsets have taken already.
+    fn cells_in_one_common_house(&self) -> CellSet {
+        let mut in_one = CellSet::EMPTY;
+        let mut in_two = CellSet::EMPTY;
+        for house in self.cells().common_houses() {
+            in_two |= in_one & house.cells();
+            in_one |= house.cells();
+        }
+        in_one - in_two
+    }
+}
+
+/// What is excluded by the first pair of base cells that excludes anything.
+pub(super) fn by_first_pair(grid: &Grid, budget: &Budget) -> Result<Option<CandidateSet>, TooHard> {
+    scan_pairs(grid, grid.cells_with_up_to(2), budget, |pair| {
+        if pair.cells_in_one_common_house().contains(pair.first) {
+            None
+        } else {
+            excluded(grid, pair.cells(), pair.excluders)
+        }
+    })
+}
+
+/// What is excluded by the first triplet of base cells that excludes anything.
+pub(super) fn by_first_triplet(
+    grid: &Grid,
+    budget: &Budget,
+) -> Result<Option<CandidateSet>, TooHard> {
+    let small_cells = grid.cells_with_up_to(3);
+    scan_pairs(grid, small_cells, budget, |pair| {
+        let BasePair {
+            first,
+            second,
+            excluders,
+        } = *pair;
+        let thirds = (small_cells & (first.peers() | second.peers()) & seeing_two(excluders))
+            - pair.cells()
+            - pair.cells_in_one_common_house();
+        // The same three cells may have been tried already, with `second` as the third.
+        let was_tried = |third: Cell| {
+            third < second
+                && small_cells.contains(second)
+                && (second.sees(first) || second.sees(third))
+        };
+        thirds
+            .iter()
+            .filter(|&third| !was_tried(third))
+            .find_map(|third| excluded(grid, pair.cells().with(third), excluders & third.peers()))
+    })
+}
+
+/// Tries the pairs that have two excluders among `small_cells`, in Explainer's order, until one succeeds.
+fn scan_pairs(
+    grid: &Grid,
+    small_cells: CellSet,
+    budget: &Budget,
+    try_pair: impl Fn(&BasePair) -> Option<CandidateSet>,
+) -> Result<Option<CandidateSet>, TooHard> {
     for second in grid.empty() {
-        for first in seeing_two(small & second.peers()) & grid.empty() {
-            if first >= second {
-                break;
-            }
-            let (pair, excluders) = (
-                CellSet::of(first).with(second),
-                small & first.peers() & second.peers(),
-            );
-            // Cells in just one house can lose only what the subsets have taken already.
-            let houses = pair.common_houses();
-            let in_one_house = houses.iter().fold(CellSet::EMPTY, |cells, it| {
-                (cells | it.cells()) - (cells & it.cells())
-            });
-            let removed = if size == 2 {
-                if in_one_house.contains(first) {
-                    None
-                } else {
-                    excluded(grid, pair, excluders)
-                }
-            } else {
-                let thirds = (small & (first.peers() | second.peers()) & seeing_two(excluders))
-                    - pair
-                    - in_one_house;
-                // The same three cells may have been tried already, with `second` as the third.
-                let is_new = |&third: &Cell| {
-                    third > second
-                        || !small.contains(second)
-                        || !(second.sees(first) || second.sees(third))
-                };
-                thirds
-                    .iter()
-                    .filter(is_new)
-                    .find_map(|third| excluded(grid, pair.with(third), excluders & third.peers()))
+        let firsts = seeing_two(small_cells & second.peers()) & grid.empty();
+        for first in firsts.iter().take_while(|&first| first < second) {
+            budget.spend(work::ALIGNED_PAIR)?;
+            let pair = BasePair {
+                first,
+                second,
+                excluders: small_cells & first.peers() & second.peers(),
             };
-            if removed.is_some() {
-                return removed;
+            if let Some(removed) = try_pair(&pair) {
+                return Ok(Some(removed));
             }
         }
     }
-    None
+    Ok(None)
 }
 
+/// What these bases lose, if anything. Most fail the quick tests that come before the technique's own.
 #[inline]
 fn excluded(grid: &Grid, bases: CellSet, excluders: CellSet) -> Option<CandidateSet> {
-    // Most bases fail here. For a digit to go, no other base may have a digit that is always safe.
-    let digits = grid.marks_in(bases);
-    let at_risk = excluders
-        .iter()
-        .map(|cell| grid.marks(cell))
-        .filter(|marks| marks.is_within(digits));
-    let threats = at_risk.fold(DigitSet::EMPTY, |all, marks| all | marks);
-    if !bases.iter().any(|cell| grid.marks(cell).is_within(threats)) {
+    // The digits of the excluders that the bases could empty.
+    let base_digits = grid.marks_in(bases);
+    let mut risky_digits = DigitSet::EMPTY;
+    for excluder in excluders {
+        if grid.marks(excluder).is_within(base_digits) {
+            risky_digits |= grid.marks(excluder);
+        }
+    }
+    let is_all_risky = |cell: Cell| grid.marks(cell).is_within(risky_digits);
+    if !bases.iter().any(is_all_risky) {
         return None;
     }
-    let has_safe_digit = |cell: Cell| {
-        !grid
-            .marks(cell)
-            .is_within(threats | grid.marks_in(bases & cell.peers()))
-    };
-    let safe = bases.filter(has_safe_digit);
-    let exposed = bases.filter(|cell| safe.without(cell).is_empty());
+    // For a base to lose a digit, no other base may have a digit that is always safe.
+    let with_safe_digit = bases.filter(|cell| {
+        let unsafe_digits = risky_digits | grid.marks_in(bases & cell.peers());
+        !grid.marks(cell).is_within(unsafe_digits)
+    });
     let mut removed = CandidateSet::EMPTY;
-    for cell in exposed {
+    for cell in bases.filter(|cell| with_safe_digit.without(cell).is_empty()) {
         for digit in aligned::excluded(grid, cell, bases.without(cell), excluders) {
             removed[digit].insert(cell);
         }

@@ -1,143 +1,161 @@
-//! The producers of chains, and how far each follows its assumptions.
+//! Runs the producers of chains, and the searches for chains inside their chains.
 
-use std::num::NonZeroU16;
-
-use super::forcing::Reading;
-use super::net::Net;
+use super::assumptions::Assumptions;
+use super::forcing::ProofReader;
+use super::moves::Tenths;
+use super::net::{InnerChain, Net, lost_options};
+use super::nets::Nets;
+use super::producers::{ChainProducer, inner_producers};
 use super::shortlist::Shortlist;
-use super::{Tenths, extras, loops};
-use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, Grid};
-use crate::techniques::Finder;
-use crate::techniques::chains::{Graph, PLAIN, Search, Supposed};
-use crate::techniques::forcing::{Literal, Propagator, Tier};
+use super::{inner_patterns, static_chains, work};
+use crate::board::Grid;
+use crate::budget::{Budget, TooHard};
+use crate::techniques::forcing::{Propagator, Tier};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Chains {
-    /// Single chains and cycles of the links that the grid shows.
-    Static,
-    /// Contradictions on one digit.
-    Nishio,
-    /// A chain from each option of a cell or a house.
-    Multiple,
-    /// Nets, with the extra rules of this level.
-    Dynamic(u8),
-}
-
+// The ratings of the shortest chains of each producer.
 const NISHIO: Tenths = 75;
 const MULTIPLE: Tenths = 80;
 const DYNAMIC: Tenths = 85;
-const EACH_LEVEL: Tenths = 5;
+const EACH_DYNAMIC_LEVEL: Tenths = 5;
 
-/// Room for the nets of a search, and for those of the searches nested in it.
-#[derive(Default)]
-pub(super) struct Prover {
-    nets: Option<Box<Nets>>,
-    inner: Option<Box<Prover>>,
+/// How one producer of forcing chains goes about it.
+struct ForcingMethod {
+    assumptions: Assumptions,
+    tier: Tier,
+    /// The level of the extra rules, or 0 for none.
+    level: u8,
+    base_rating: Tenths,
 }
 
-impl Prover {
-    pub fn search(&mut self, grid: &Grid, chains: Chains, shortlist: &mut Shortlist) {
-        let (reach, level, base) = match chains {
-            Chains::Static => return loops::search(grid, shortlist),
-            Chains::Nishio => (Tier::OneDigit, 0, NISHIO),
-            Chains::Multiple => (Tier::Pairs, 0, MULTIPLE),
-            Chains::Dynamic(level) => (Tier::Net, level, DYNAMIC + EACH_LEVEL * level),
+/// A search for chains. It keeps its memory for the next search, as do those that are nested in it.
+pub(super) struct ChainSearch<'a> {
+    budget: &'a Budget,
+    /// Made on first use, since most puzzles need no forcing chain.
+    nets: Option<Box<Nets>>,
+    inner: Option<Box<ChainSearch<'a>>>,
+}
+
+impl<'a> ChainSearch<'a> {
+    pub fn new(budget: &'a Budget) -> Self {
+        Self {
+            budget,
+            nets: None,
+            inner: None,
+        }
+    }
+
+    /// Offers a producer's chains to `shortlist`.
+    pub fn run(
+        &mut self,
+        grid: &Grid,
+        producer: ChainProducer,
+        shortlist: &mut Shortlist,
+    ) -> Result<(), TooHard> {
+        let method = match producer {
+            ChainProducer::Static => return static_chains::search(grid, shortlist, self.budget),
+            ChainProducer::Nishio => ForcingMethod {
+                assumptions: Assumptions::for_nishio(grid, self.budget),
+                tier: Tier::OneDigit,
+                level: 0,
+                base_rating: NISHIO,
+            },
+            ChainProducer::Multiple => ForcingMethod {
+                assumptions: Assumptions::for_multiple_chains(grid, self.budget)?,
+                tier: Tier::Pairs,
+                level: 0,
+                base_rating: MULTIPLE,
+            },
+            ChainProducer::Dynamic(level) => ForcingMethod {
+                assumptions: Assumptions::for_dynamic_chains(grid, level),
+                tier: Tier::Net,
+                level,
+                base_rating: DYNAMIC + EACH_DYNAMIC_LEVEL * level,
+            },
         };
-        let (mut propagator, nets) = (
-            Propagator::new(grid, reach),
-            self.nets.get_or_insert_with(Nets::new),
-        );
+        let budget = self.budget;
+        let mut reader = ProofReader {
+            grid,
+            tier: method.tier,
+            base_rating: method.base_rating,
+            nets: self.draw_nets(grid, &method)?,
+            shortlist,
+            budget,
+        };
+        reader.offer_all()
+    }
+
+    /// Follows each assumption as far as the method can.
+    fn draw_nets(&mut self, grid: &Grid, method: &ForcingMethod) -> Result<&Nets, TooHard> {
+        let budget = self.budget;
+        let mut propagator = Propagator::new(grid, method.tier);
+        let nets = self.nets.get_or_insert_default();
         nets.clear();
-        for literal in assumptions(grid, reach, level > 0) {
-            let net = nets.room_for(grid, literal);
-            net.suppose(&mut propagator, literal);
-            // Explainer tries inner chains under off assumptions too. That doubles the work, and hardly
-            // ever finds the shortest proof: where off leads anywhere, it leads to an on assumption.
-            let level = if literal.is_on { level } else { level.min(1) };
-            if level > 0 {
-                extras::go_on(
-                    &mut propagator,
-                    net,
-                    level,
-                    self.inner.get_or_insert_default(),
-                );
+        for assumption in method.assumptions.iter() {
+            let net = nets.room_for(grid, assumption);
+            net.suppose(&mut propagator, assumption);
+            budget.spend(work::NET + work::FACT * net.fact_count())?;
+            if method.level > 0 {
+                // Explainer tries inner chains under off assumptions too. That doubles the work, and hardly
+                // ever finds the shortest proof: where off leads anywhere, it leads to an on assumption.
+                let producers = if assumption.is_on {
+                    inner_producers(method.level)
+                } else {
+                    &[]
+                };
+                let inner = self
+                    .inner
+                    .get_or_insert_with(|| Box::new(Self::new(budget)));
+                inner.extend_net(&mut propagator, net, producers)?;
             }
         }
-        Reading {
-            grid,
-            reach,
-            base,
-            nets,
-            shortlist,
+        Ok(nets)
+    }
+
+    /// Takes a net whose singles have run out further, by patterns and by the chains of `producers`.
+    fn extend_net(
+        &mut self,
+        propagator: &mut Propagator,
+        net: &mut Net,
+        producers: &[ChainProducer],
+    ) -> Result<(), TooHard> {
+        while net.conflict.is_none() {
+            let facts_before = net.fact_count();
+            let has_grown = inner_patterns::add_first_kind(propagator, net, self.budget)?
+                || self.add_first_kind_of_chain(propagator, net, producers)?;
+            if !has_grown {
+                break;
+            }
+            net.follow(propagator);
+            let new_facts = net.fact_count() - facts_before;
+            self.budget.spend(work::FACT * new_facts)?;
         }
-        .run();
+        Ok(())
     }
-}
 
-/// The undecided candidates, on and off, that could take part in a proof.
-fn assumptions(grid: &Grid, reach: Tier, has_extras: bool) -> impl Iterator<Item = Literal> {
-    let open = *grid.live() & CandidateSet::of_digits(DigitSet::ALL, !grid.cells_with_up_to(1));
-    let finder = Finder::new(grid, &crate::budget::UNCOUNTED);
-    let (on, off) = match reach {
-        Tier::OneDigit => (*finder.stranded(), finder.stranded().rivals()),
-        // Where every option of a rule turns a candidate off, that candidate turns every option off.
-        Tier::Pairs => {
-            let graph = Graph::new(&finder, PLAIN);
-            (
-                Search::new(&graph, &open, Supposed::True).in_emptied_rules(grid),
-                CandidateSet::EMPTY,
-            )
+    /// Adds to a net all that the first productive one of `producers` removes. False means that none is.
+    fn add_first_kind_of_chain(
+        &mut self,
+        propagator: &mut Propagator,
+        net: &mut Net,
+        producers: &[ChainProducer],
+    ) -> Result<bool, TooHard> {
+        for &producer in producers {
+            let grid = *net.branch.grid();
+            let mut shortlist = Shortlist::for_inner_chains();
+            self.run(&grid, producer, &mut shortlist)?;
+            for found in shortlist.in_order() {
+                let chain = InnerChain {
+                    id: found.basis.id,
+                    size: found.rank.size,
+                };
+                let needs = lost_options(propagator.start, &grid, &found.basis.rules);
+                net.add_lemma(propagator, needs, Some(chain), found.proves.removals());
+            }
+            if net.branch.grid().live() != grid.live() {
+                return Ok(true);
+            }
         }
-        _ => (open, open),
-    };
-    let is_paired = |it: &Candidate| it.rules().iter().any(|&rule| grid.slots(rule).is_pair());
-    let off = (off & open)
-        .iter()
-        .filter(move |it| has_extras || is_paired(it));
-    (on & open)
-        .iter()
-        .map(Literal::on)
-        .chain(off.map(Literal::off))
-}
-
-/// The net for each assumption on one grid.
-pub(super) struct Nets {
-    /// The cells that the assumptions are about.
-    pub cells: CellSet,
-    /// Those from `used` on are left over from other grids.
-    all: Vec<Net>,
-    used: usize,
-    /// For each literal, its net, counted from 1.
-    numbers: [Option<NonZeroU16>; Literal::COUNT],
-}
-
-impl Nets {
-    fn new() -> Box<Self> {
-        Box::new(Self {
-            cells: CellSet::EMPTY,
-            all: Vec::new(),
-            used: 0,
-            numbers: [None; Literal::COUNT],
-        })
-    }
-
-    pub fn get(&self, literal: Literal) -> Option<&Net> {
-        Some(&self.all[usize::from(self.numbers[literal.index()]?.get()) - 1])
-    }
-
-    fn clear(&mut self) {
-        (self.cells, self.used) = (CellSet::EMPTY, 0);
-        self.numbers.fill(None);
-    }
-
-    fn room_for(&mut self, grid: &Grid, literal: Literal) -> &mut Net {
-        if self.used == self.all.len() {
-            self.all.push(Net::new(grid));
-        }
-        self.used += 1;
-        self.cells.insert(literal.candidate.cell);
-        self.numbers[literal.index()] = NonZeroU16::new(self.used as u16);
-        &mut self.all[self.used - 1]
+        Ok(false)
     }
 }
 
@@ -158,18 +176,24 @@ mod tests {
         };
         let mut grid = Grid::new(&givens, &Filling::EMPTY);
         Sweep::play_only(&mut grid, |_| true);
-        let flat = [Chains::Static, Chains::Nishio, Chains::Multiple];
+        let flat = [
+            ChainProducer::Static,
+            ChainProducer::Nishio,
+            ChainProducer::Multiple,
+        ];
         let mut counts = Vec::new();
-        for chains in flat.into_iter().chain((0..=5).map(Chains::Dynamic)) {
+        for producer in flat.into_iter().chain((0..=5).map(ChainProducer::Dynamic)) {
             let mut shortlist = Shortlist::for_solve(Tenths::MAX);
-            Prover::default().search(&grid, chains, &mut shortlist);
+            ChainSearch::new(&Budget::new(u64::MAX))
+                .run(&grid, producer, &mut shortlist)
+                .expect("the budget has no limit");
             let removed = shortlist
                 .into_move()
                 .map(|it| it.removed & *grid.live())
                 .unwrap_or_default();
             assert!(
                 solution.iter().all(|it| !removed.contains(it)),
-                "{chains:?}"
+                "{producer:?}"
             );
             counts.push(removed.len());
         }

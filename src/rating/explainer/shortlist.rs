@@ -4,37 +4,36 @@ use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 
-use super::length::Rank;
-use super::{Move, Tenths};
-use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, Rule};
+use super::moves::{ExplainerMove, Tenths, other_digits};
+use super::rank::Rank;
+use crate::board::{CandidateSet, Rule};
 use crate::step::Rules;
 use crate::techniques::forcing::Literal;
 
-pub(super) struct Hint {
+/// An index past the end of any list of chains.
+const NO_CHAIN: u16 = u16::MAX;
+
+pub(super) struct FoundChain {
     pub rank: Rank,
-    pub outcome: Outcome,
+    pub proves: Proved,
     /// Worked out only for an inner chain.
     pub basis: Basis,
 }
 
 /// What a chain proves.
 #[derive(Clone, Copy)]
-pub(super) enum Outcome {
+pub(super) enum Proved {
     Literal(Literal),
-    /// A cycle removes several candidates at once.
-    Removes(CandidateSet),
+    /// A cycle turns several candidates off at once.
+    AllOff(CandidateSet),
 }
 
-impl Outcome {
-    /// A candidate that is proved on removes the other digits of its cell, and no more.
-    pub fn removes(&self) -> CandidateSet {
+impl Proved {
+    pub fn removals(&self) -> CandidateSet {
         match *self {
-            Self::Literal(Literal {
-                candidate: Candidate { cell, digit },
-                is_on: true,
-            }) => CandidateSet::of_digits(DigitSet::ALL.without(digit), CellSet::of(cell)),
-            Self::Literal(Literal { candidate, .. }) => CandidateSet::from_iter([candidate]),
-            Self::Removes(removed) => removed,
+            Self::Literal(literal) if literal.is_on => other_digits(literal.candidate),
+            Self::Literal(literal) => CandidateSet::from_iter([literal.candidate]),
+            Self::AllOff(candidates) => candidates,
         }
     }
 }
@@ -52,48 +51,50 @@ impl Basis {
     /// Takes in one of the chain's nodes, with the rule that leaves no other option, if it has one.
     pub fn add(&mut self, literal: Literal, rule: Option<Rule>) {
         self.id = FxBuildHasher.hash_one((self.id, literal.index()));
-        self.rules.extend(rule);
+        if let Some(rule) = rule {
+            self.rules.push(rule);
+        }
     }
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Purpose {
+enum ShortlistUse {
     /// The next move of a solve that has come to this rating.
     Solve(Tenths),
     /// The best chain to every conclusion, under an assumption.
-    Lemmas,
+    InnerChains,
 }
 
-/// The hints so far that may yet be used.
+/// The chains so far that may yet be used.
 pub(super) struct Shortlist {
-    purpose: Purpose,
-    /// No hint with a higher rating than this is of use.
+    used_for: ShortlistUse,
+    /// No chain with a higher rating than this is of use.
     ceiling: Tenths,
-    hints: Vec<Hint>,
-    /// For each literal, the best of those that proves it. Past the end means none.
+    chains: Vec<FoundChain>,
+    /// For each literal, the index of the best chain that proves it.
     best: [u16; Literal::COUNT],
 }
 
 impl Shortlist {
     pub fn for_solve(rating: Tenths) -> Self {
-        Self::new(Purpose::Solve(rating))
+        Self::new(ShortlistUse::Solve(rating))
     }
 
-    pub fn for_lemmas() -> Self {
-        Self::new(Purpose::Lemmas)
+    pub fn for_inner_chains() -> Self {
+        Self::new(ShortlistUse::InnerChains)
     }
 
-    fn new(purpose: Purpose) -> Self {
+    fn new(used_for: ShortlistUse) -> Self {
         Self {
-            purpose,
+            used_for,
             ceiling: Tenths::MAX,
-            hints: Vec::new(),
-            best: [u16::MAX; Literal::COUNT],
+            chains: Vec::new(),
+            best: [NO_CHAIN; Literal::COUNT],
         }
     }
 
-    pub fn is_for_lemmas(&self) -> bool {
-        self.purpose == Purpose::Lemmas
+    pub fn is_for_inner_chains(&self) -> bool {
+        self.used_for == ShortlistUse::InnerChains
     }
 
     /// Whether a chain of this rank could be used, whatever it proves.
@@ -103,62 +104,70 @@ impl Shortlist {
 
     /// Whether a chain of this rank that proves `literal` could be used.
     pub fn wants(&self, rank: Rank, literal: Literal) -> bool {
-        let beats = |held: &Hint| match self.purpose {
-            Purpose::Solve(so_far) => rank.rating.max(so_far) < held.rank.rating,
-            Purpose::Lemmas => rank < held.rank,
+        if !self.admits(rank) {
+            return false;
+        }
+        let Some(best) = self.chains.get(usize::from(self.best[literal.index()])) else {
+            return true;
         };
-        self.admits(rank)
-            && self
-                .hints
-                .get(usize::from(self.best[literal.index()]))
-                .is_none_or(beats)
+        match self.used_for {
+            ShortlistUse::Solve(so_far) => rank.rating.max(so_far) < best.rank.rating,
+            ShortlistUse::InnerChains => rank < best.rank,
+        }
     }
 
-    pub fn offer(&mut self, rank: Rank, outcome: Outcome, basis: impl FnOnce() -> Basis) {
+    /// Keeps a chain if it is the best yet for anything that it proves.
+    pub fn offer(&mut self, rank: Rank, proves: Proved, basis: impl FnOnce() -> Basis) {
         let mut is_wanted = false;
-        let mut claim = |literal: Literal| {
-            if self.wants(rank, literal) {
-                (self.best[literal.index()], is_wanted) = (self.hints.len() as u16, true);
+        match proves {
+            Proved::Literal(literal) => is_wanted = self.claim(rank, literal),
+            Proved::AllOff(candidates) => {
+                for candidate in candidates.iter() {
+                    is_wanted |= self.claim(rank, Literal::off(candidate));
+                }
             }
-        };
-        match outcome {
-            Outcome::Literal(literal) => claim(literal),
-            Outcome::Removes(removed) => removed.iter().map(Literal::off).for_each(claim),
         }
-        match self.purpose {
-            _ if !is_wanted => (),
-            Purpose::Solve(so_far) => {
+        if !is_wanted {
+            return;
+        }
+        let basis = match self.used_for {
+            ShortlistUse::Solve(so_far) => {
                 self.ceiling = rank.rating.max(so_far);
-                self.hints.push(Hint {
-                    rank,
-                    outcome,
-                    basis: Basis::default(),
-                });
+                Basis::default()
             }
-            Purpose::Lemmas => self.hints.push(Hint {
-                rank,
-                outcome,
-                basis: basis(),
-            }),
+            ShortlistUse::InnerChains => basis(),
+        };
+        self.chains.push(FoundChain {
+            rank,
+            proves,
+            basis,
+        });
+    }
+
+    /// Makes the chain that is about to be added the best for `literal`. False means that it is not.
+    fn claim(&mut self, rank: Rank, literal: Literal) -> bool {
+        let is_best = self.wants(rank, literal);
+        if is_best {
+            self.best[literal.index()] = self.chains.len() as u16;
         }
+        is_best
     }
 
-    /// The hints in Explainer's order.
-    pub fn in_order(&self) -> Vec<&Hint> {
-        let mut hints: Vec<&Hint> = self.hints.iter().collect();
-        hints.sort_by_key(|hint| hint.rank);
-        hints
+    /// The chains in Explainer's order.
+    pub fn in_order(&self) -> Vec<&FoundChain> {
+        let mut chains: Vec<&FoundChain> = self.chains.iter().collect();
+        chains.sort_by_key(|chain| chain.rank);
+        chains
     }
 
-    /// The hints of the lowest rating, with any others that would not raise the solve's.
-    pub fn into_move(self) -> Option<Move> {
-        let usable = self.hints.iter().filter(|hint| self.admits(hint.rank));
-        let removed = usable
-            .map(|hint| hint.outcome.removes())
-            .reduce(|all, more| all | more)?;
-        Some(Move {
-            rating: self.ceiling,
-            removed,
-        })
+    /// The chains of the lowest rating, with any others that would not raise the solve's.
+    pub fn into_move(self) -> Option<ExplainerMove> {
+        let mut removed = CandidateSet::EMPTY;
+        for chain in &self.chains {
+            if self.admits(chain.rank) {
+                removed |= chain.proves.removals();
+            }
+        }
+        ExplainerMove::removing(removed, self.ceiling)
     }
 }

@@ -1,7 +1,7 @@
 //! The singles, each kind at its rating.
 
-use super::{Move, Solve, Tenths};
-use crate::board::{Grid, House, HouseKind, Rule};
+use super::moves::{ExplainerMove, Tenths};
+use crate::board::{CandidateSet, Grid, House, HouseKind, Rule};
 use crate::step::Conclusion;
 use crate::techniques::Sweep;
 
@@ -10,57 +10,56 @@ const HIDDEN_IN_BOX: Tenths = 12;
 const HIDDEN_IN_LINE: Tenths = 15;
 const NAKED: Tenths = 23;
 
-impl Solve {
-    /// Plays the hidden singles of the starting grid, going on to a dearer kind only when stuck.
-    pub(super) fn play_opening_singles(&mut self) {
-        for kind in [LAST_CELL, HIDDEN_IN_BOX, HIDDEN_IN_LINE] {
-            self.play_up_to(kind);
+/// Plays the hidden singles of the starting grid, going on to a harder kind only when stuck. Returns
+/// the rating of the hardest kind that it played, or 0.
+pub(super) fn play_opening(grid: &mut Grid) -> Tenths {
+    let mut rating = 0;
+    for kind in [LAST_CELL, HIDDEN_IN_BOX, HIDDEN_IN_LINE] {
+        let empty_before = grid.empty();
+        play_up_to(grid, kind);
+        if grid.empty() != empty_before {
+            rating = kind;
         }
     }
+    rating
+}
 
-    /// Takes a step, and then the singles that it uncovers and that cannot raise the rating.
-    pub(super) fn play(&mut self, Move { rating, removed }: Move) {
-        self.rating = self.rating.max(rating);
-        Sweep::conclude_only(&mut self.grid, &Conclusion::Remove(removed), |rule| {
-            rating_of(rule) <= self.rating
-        });
+/// Removes candidates, and plays the singles that this uncovers, of the kinds rated up to `most`.
+pub(super) fn remove_and_play(grid: &mut Grid, removed: CandidateSet, most: Tenths) {
+    Sweep::conclude_only(grid, &Conclusion::Remove(removed), |rule| {
+        rating_of(rule) <= most
+    });
+}
+
+/// What the naked singles rule out, in a solve that has come to `rating`.
+pub(super) fn naked_singles(grid: &Grid, rating: Tenths) -> Option<ExplainerMove> {
+    // From then on they are played with every move, and none is left over.
+    if rating >= NAKED {
+        return None;
     }
-
-    /// What the naked singles rule out. Once the rating has reached theirs, none is ever left over.
-    pub(super) fn naked_singles(&self) -> Option<Move> {
-        let cells = if self.rating < NAKED {
-            self.grid.empty()
-        } else {
-            return None;
-        };
-        let singles = cells
-            .iter()
-            .filter_map(|cell| self.grid.only_option(Rule::Cell(cell)));
-        Some(Move {
-            rating: NAKED,
-            removed: singles
-                .map(|it| it.rivals())
-                .reduce(|all, more| all | more)?,
-        })
-    }
-
-    /// A last cell can appear without any rule losing an option, so it is looked for by itself.
-    fn play_up_to(&mut self, most: Tenths) {
-        let empty = self.grid.empty();
-        loop {
-            if most > LAST_CELL {
-                Sweep::play_only(&mut self.grid, |rule| rating_of(rule) <= most);
-            }
-            if most >= HIDDEN_IN_LINE || !fill_last_cells(&mut self.grid) {
-                break;
-            }
+    let mut removed = CandidateSet::EMPTY;
+    for cell in grid.empty() {
+        if let Some(single) = grid.only_option(Rule::Cell(cell)) {
+            removed |= single.rivals();
         }
-        if self.grid.empty() != empty {
-            self.rating = self.rating.max(most);
+    }
+    ExplainerMove::removing(removed, NAKED)
+}
+
+/// A last cell can appear without any rule losing an option, so it is looked for by itself.
+fn play_up_to(grid: &mut Grid, most: Tenths) {
+    loop {
+        if most > LAST_CELL {
+            Sweep::play_only(grid, |rule| rating_of(rule) <= most);
+        }
+        // Every last cell is a hidden single too, so with all of those played none is left.
+        if most >= HIDDEN_IN_LINE || !fill_last_cells(grid) {
+            return;
         }
     }
 }
 
+/// The rating of the single that is the last option of `rule`.
 fn rating_of(rule: Rule) -> Tenths {
     match rule.house().map(House::kind) {
         Some(HouseKind::Box) => HIDDEN_IN_BOX,
@@ -71,14 +70,13 @@ fn rating_of(rule: Rule) -> Tenths {
 
 /// Fills each house that has one empty cell. False means that none has.
 fn fill_last_cells(grid: &mut Grid) -> bool {
-    let empty = grid.empty();
+    let empty_before = grid.empty();
     for house in House::all() {
-        if let Some(last) = (house.cells() & grid.empty())
-            .only()
-            .and_then(|it| grid.only_option(Rule::Cell(it)))
+        if let Some(cell) = (house.cells() & grid.empty()).only()
+            && let Some(last) = grid.only_option(Rule::Cell(cell))
         {
             grid.place(last);
         }
     }
-    grid.empty() != empty
+    grid.empty() != empty_before
 }

@@ -1,17 +1,24 @@
 //! How a chain's length adds to its rating, and how chains are ranked.
 
-use super::Tenths;
+use super::moves::Tenths;
 use crate::board::Candidate;
 
 /// The kinds of chain, in the order that breaks a tie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Kind {
+pub(super) enum ChainKind {
+    /// A candidate has the same consequence whether it is on or off.
     Double,
+    /// A static chain on one digit: an X-chain.
     OneDigit,
+    /// A static cycle through cells with two digits: an XY-cycle.
     TwoDigitCells,
+    /// Any other static chain.
     Mixed,
+    /// Each digit of a cell has the same consequence.
     Cell,
+    /// Each place for a digit in a house has the same consequence.
     Region,
+    /// An assumption turns a candidate both on and off.
     Contradiction,
 }
 
@@ -21,14 +28,14 @@ pub(super) struct Rank {
     pub rating: Tenths,
     /// Its nodes, with those of its inner chains.
     pub size: u32,
-    pub kind: Kind,
+    pub kind: ChainKind,
     /// For static chains, which we do not find in Explainer's order: the candidate that they start from.
     pub start: Option<Candidate>,
 }
 
 impl Rank {
     /// A chain of `size` nodes, of a sort whose shortest are rated `base`.
-    pub fn new(base: Tenths, size: u32, kind: Kind) -> Self {
+    pub fn new(base: Tenths, size: u32, kind: ChainKind) -> Self {
         Self {
             rating: base + length_tenths(size),
             size,
@@ -39,13 +46,18 @@ impl Rank {
 }
 
 /// A tenth for each of these that the nodes between a chain's two ends outnumber: 4, 6, 8, 12, 16, 24...
+///
+/// This is in the innermost loop, so it works the count out rather than walking the series.
 fn length_tenths(size: u32) -> Tenths {
-    // Past 4, the series has two terms for each doubling: the top two bits tell which has been passed.
-    let passed = size.saturating_sub(3);
-    let Some(doublings) = (passed / 4).checked_ilog2() else {
+    // The largest number that those nodes outnumber.
+    let outnumbered = size.saturating_sub(3);
+    if outnumbered < 4 {
         return 0;
-    };
-    (2 * doublings + (passed >> (doublings + 1)) - 1) as Tenths
+    }
+    // The series has two terms for each doubling from 4: a power of two, and one and a half times that.
+    let doublings = (outnumbered / 4).ilog2();
+    let is_past_halfway = outnumbered >= 6 << doublings;
+    (2 * doublings + 1 + u32::from(is_past_halfway)) as Tenths
 }
 
 #[cfg(test)]
