@@ -25,24 +25,25 @@ pub enum Language {
 impl Language {
     /// Its BCP 47 tag.
     pub fn tag(self) -> &'static str {
-        ["en", "zh-Hans", "zh-Hant"][self as usize]
+        match self {
+            Self::English => "en",
+            Self::SimplifiedChinese => "zh-Hans",
+            Self::TraditionalChinese => "zh-Hant",
+        }
     }
 
     /// The language for a locale such as `zh-TW` or `en_GB.UTF-8`: English unless it is Chinese.
     pub fn of_locale(locale: &str) -> Self {
         let locale = locale.to_lowercase();
-        let has = |tags: &[&str]| {
-            locale
-                .split(['-', '_', '.'])
-                .any(|part| tags.contains(&part))
-        };
-        match (
-            has(&["zh"]),
-            has(&["hant", "tw", "hk", "mo"]) && !has(&["hans"]),
-        ) {
-            (false, _) => Self::English,
-            (true, false) => Self::SimplifiedChinese,
-            (true, true) => Self::TraditionalChinese,
+        let has = |subtag| locale.split(['-', '_', '.']).any(|part| part == subtag);
+        if !has("zh") {
+            Self::English
+        } else if has("hans") {
+            Self::SimplifiedChinese
+        } else if has("hant") || has("tw") || has("hk") || has("mo") {
+            Self::TraditionalChinese
+        } else {
+            Self::SimplifiedChinese
         }
     }
 }

@@ -15,14 +15,16 @@ pub(crate) trait Phrase {
     }
 }
 
-struct Entry {
+/// One message, in every language.
+struct Template {
     key: &'static str,
     slots: &'static [&'static str],
-    /// By language.
-    texts: [&'static [Part]; 3],
+    /// In the order of `Language`.
+    texts: [&'static [Piece]; 3],
 }
 
-enum Part {
+/// A piece of a message's text.
+enum Piece {
     Words(&'static str),
     Slot(&'static str),
     CapitalSlot(&'static str),
@@ -41,6 +43,7 @@ include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 pub(crate) struct Message(usize);
 
 impl Message {
+    /// The message with this key, whose slots are all among those `given`. Call it only in a constant.
     pub const fn new(key: &str, given: &[&str]) -> Self {
         let index = find("", key);
         let slots = MESSAGES[index].slots;
@@ -63,21 +66,24 @@ impl Message {
     /// Appends it to `out`, with its slots filled.
     pub fn write(self, language: Language, out: &mut String, slots: &[(&str, &dyn Phrase)]) {
         let phrase = |name| {
-            let slot = slots.iter().find(|(given, _)| *given == name);
-            slot.expect("the build has checked the slots").1
+            let (_, phrase) = slots
+                .iter()
+                .find(|(given, _)| *given == name)
+                .expect("the build has checked the slots");
+            phrase
         };
-        for part in MESSAGES[self.0].texts[language as usize] {
-            match *part {
-                Part::Words(words) => out.push_str(words),
-                Part::Slot(name) => phrase(name).write(language, out),
-                Part::CapitalSlot(name) => {
+        for piece in MESSAGES[self.0].texts[language as usize] {
+            match *piece {
+                Piece::Words(words) => out.push_str(words),
+                Piece::Slot(name) => phrase(name).write(language, out),
+                Piece::CapitalSlot(name) => {
                     let start = out.len();
                     phrase(name).write(language, out);
                     if let Some(initial) = out.get_mut(start..=start) {
                         initial.make_ascii_uppercase();
                     }
                 }
-                Part::Plural { slot, one, many } => {
+                Piece::Plural { slot, one, many } => {
                     out.push_str(if phrase(slot).count() == 1 { one } else { many })
                 }
             }
@@ -101,7 +107,8 @@ impl Label {
 impl Language {
     pub(crate) fn text(self, label: Label) -> &'static str {
         match MESSAGES[label.0].texts[self as usize] {
-            [Part::Words(words)] => words,
+            [Piece::Words(words)] => words,
+            // With no slots, only an empty text is not one piece.
             _ => "",
         }
     }

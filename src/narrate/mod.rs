@@ -1,26 +1,37 @@
 //! Turns evidence into sentences and scenes, and a trace into a story of them. It knows no output
 //! format, and holds no prose: every word is in the message files.
 
+mod block;
 mod damage;
 mod errors;
+mod excerpt;
 mod faults;
 mod language;
+mod lists;
 mod message;
 mod names;
 mod phrase;
+mod premises;
 mod printable;
 mod reading;
 mod scene;
+mod step_scene;
+mod step_writer;
 mod steps;
 mod story;
+mod storyteller;
 mod unreadable;
 
+pub use block::{Block, Shown};
 pub(crate) use faults::{Advice, fault_message, mistake_message};
 pub use language::Language;
+pub(crate) use lists::{And, Clauses, Commas, Or, OrElse, Tight};
 pub(crate) use message::{Label, Message, Phrase, label, say, say_into};
-pub(crate) use phrase::{And, Clauses, Commas, Or, OrElse, Removal, Tight, WithMarks};
+pub(crate) use phrase::{Removal, WithMarks};
 pub(crate) use printable::{cause, printable, shown};
 pub use scene::{Arrow, Mark, Role, Scene};
+pub use step_writer::MOST_STEP_BOARDS;
+pub(crate) use step_writer::StepWriter;
 pub(crate) use steps::justify;
 pub use steps::{Detail, Line, Telling, tell};
-pub use story::{Block, Boards, Shown, Storyteller};
+pub use storyteller::{Boards, Storyteller};

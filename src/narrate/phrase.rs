@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{Language, Phrase, label, say, say_into};
+use super::{And, Clauses, Language, Phrase, Tight, say, say_into};
 use crate::board::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, HouseSet,
 };
@@ -74,14 +74,42 @@ impl Phrase for HouseSet {
             return;
         };
         if self.iter().any(|house| house.kind() != kind) {
-            return And(*self).write(language, out);
+            And(*self).write(language, out);
+            return;
         }
-        let numbers = And(self.iter().map(|house| Digit::at(house.number() - 1)));
+        let numbers = And(self.iter().map(house_number));
         match kind {
             HouseKind::Row => say_into!(out, language, "house.row", numbers),
             HouseKind::Column => say_into!(out, language, "house.column", numbers),
             HouseKind::Box => say_into!(out, language, "house.box", numbers),
         }
+    }
+
+    fn count(&self) -> usize {
+        self.len()
+    }
+}
+
+/// A house's number as a digit, which is quick to write and can go in a set.
+pub(super) fn house_number(house: House) -> Digit {
+    Digit::at(house.number() - 1)
+}
+
+/// "r1c1, r1c2 and r1c5".
+impl Phrase for CellSet {
+    fn write(&self, language: Language, out: &mut String) {
+        And(*self).write(language, out);
+    }
+
+    fn count(&self) -> usize {
+        self.len()
+    }
+}
+
+/// "1, 2 and 5".
+impl Phrase for DigitSet {
+    fn write(&self, language: Language, out: &mut String) {
+        And(*self).write(language, out);
     }
 
     fn count(&self) -> usize {
@@ -100,121 +128,62 @@ pub(crate) struct WithMarks<'a>(pub &'a Grid, pub CellSet);
 
 impl Phrase for WithMarks<'_> {
     fn write(&self, language: Language, out: &mut String) {
+        let Self(grid, cells) = *self;
         let marked = |cell| {
-            say!(
-                language,
-                "list.marked",
-                cell,
-                digits = Tight(self.0.marks(cell))
-            )
+            let digits = Tight(grid.marks(cell));
+            say!(language, "list.marked", cell, digits)
         };
-        And(self.1.iter().map(marked)).write(language, out);
+        And(cells.iter().map(marked)).write(language, out);
     }
 
     fn count(&self) -> usize {
-        self.1.len()
+        let Self(_, cells) = self;
+        cells.len()
     }
 }
 
-/// Candidates as they are taken away: "7 from r1c4 and r5c4; 3 and 5 from r2c2".
+/// Candidates as they are taken away: "7 from r1c4 and r5c4; 3 and 5 from r2c2". They are grouped by
+/// digit or by cell, whichever takes fewer clauses.
 pub(crate) struct Removal(pub CandidateSet);
 
 impl Phrase for Removal {
     fn write(&self, language: Language, out: &mut String) {
-        let set = self.0;
-        let by_digit = |rest: CandidateSet| {
-            let cells = rest[rest.digits().first()?];
-            Some((rest.digits().filter(|digit| rest[digit] == cells), cells))
+        let by_digit = group_by_digit(self.0);
+        let by_cell = group_by_cell(self.0);
+        let groups = std::cmp::min_by_key(by_digit, by_cell, Vec::len);
+        let clause = |&RemovalGroup { digits, cells }: &RemovalGroup| {
+            say!(language, "list.removal", digits, cells)
         };
-        let by_cell = |rest: CandidateSet| {
-            let digits = rest.digits_in(rest.cells().first()?);
-            Some((
-                digits,
-                rest.cells().filter(|cell| rest.digits_in(cell) == digits),
-            ))
-        };
-        let groups = |next: &dyn Fn(CandidateSet) -> Option<(DigitSet, CellSet)>| {
-            let mut rest = set;
-            let take = || {
-                next(rest)
-                    .inspect(|&(digits, cells)| rest -= CandidateSet::of_digits(digits, cells))
-            };
-            std::iter::from_fn(take).collect::<Vec<_>>()
-        };
-        let fewest = std::cmp::min_by_key(groups(&by_digit), groups(&by_cell), Vec::len);
-        Clauses(
-            fewest
-                .iter()
-                .map(|(digits, cells)| say!(language, "list.removal", digits, cells)),
-        )
-        .write(language, out);
+        Clauses(groups.iter().map(clause)).write(language, out);
     }
 }
 
-/// A list that ends with a conjunction.
-macro_rules! list {
-    ($(#[$doc:meta])* $list:ident, $between:literal, $before_last:literal) => {
-        $(#[$doc])*
-        pub(crate) struct $list<I>(pub I);
-
-        impl<I: IntoIterator<Item: Phrase> + Clone> Phrase for $list<I> {
-            fn write(&self, language: Language, out: &mut String) {
-                let mut items = self.0.clone().into_iter().enumerate().peekable();
-                while let Some((index, item)) = items.next() {
-                    match (index, items.peek()) {
-                        (0, _) => (),
-                        (_, None) if $before_last != $between => out.push_str(language.text(label!($before_last))),
-                        _ => out.push_str(language.text(label!($between))),
-                    }
-                    item.write(language, out);
-                }
-            }
-
-            fn count(&self) -> usize {
-                self.0.clone().into_iter().count()
-            }
-        }
-    };
+/// Each of these digits goes from each of these cells.
+struct RemovalGroup {
+    digits: DigitSet,
+    cells: CellSet,
 }
 
-list! {
-    /// "1, 2 and 3".
-    And, "list.comma", "list.and"
-}
-list! {
-    /// "1, 2 or 3".
-    Or, "list.comma", "list.or"
-}
-list! {
-    /// "1 or 2 here, or 3 there".
-    OrElse, "list.or-else", "list.or-else"
-}
-list! {
-    /// "1,2,3".
-    Tight, "list.tight", "list.tight"
-}
-list! {
-    /// "1, 2, 3".
-    Commas, "list.comma", "list.comma"
-}
-list! {
-    /// "one thing; another; a third".
-    Clauses, "list.semicolon", "list.semicolon"
+/// Puts together the digits that go from the same cells.
+fn group_by_digit(mut rest: CandidateSet) -> Vec<RemovalGroup> {
+    let mut groups = Vec::new();
+    while let Some(first) = rest.digits().first() {
+        let cells = rest[first];
+        let digits = rest.digits().filter(|digit| rest[digit] == cells);
+        rest -= CandidateSet::of_digits(digits, cells);
+        groups.push(RemovalGroup { digits, cells });
+    }
+    groups
 }
 
-/// A set in a slot reads as an "and" list.
-macro_rules! and_list {
-    ($($set:ty),*) => {$(
-        impl Phrase for $set {
-            fn write(&self, language: Language, out: &mut String) {
-                And(*self).write(language, out);
-            }
-
-            fn count(&self) -> usize {
-                self.len()
-            }
-        }
-    )*};
+/// Puts together the cells that lose the same digits.
+fn group_by_cell(mut rest: CandidateSet) -> Vec<RemovalGroup> {
+    let mut groups = Vec::new();
+    while let Some(first) = rest.cells().first() {
+        let digits = rest.digits_in(first);
+        let cells = rest.cells().filter(|cell| rest.digits_in(cell) == digits);
+        rest -= CandidateSet::of_digits(digits, cells);
+        groups.push(RemovalGroup { digits, cells });
+    }
+    groups
 }
-
-and_list!(CellSet, DigitSet);

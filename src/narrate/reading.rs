@@ -7,40 +7,29 @@ impl Storyteller {
     /// What `position` holds, with no word on whether it is right.
     pub fn reading(&self, position: &Position) -> Vec<Block> {
         let language = self.language;
-        let noted = position.marks.noted;
         let givens = position.givens.cells().len();
         let entries = position.entries.cells().len();
-        let mut story = vec![Block::Paragraph(say!(
-            language,
-            "reading.digits",
-            givens,
-            entries
-        ))];
+        let digits = say!(language, "reading.digits", givens, entries);
 
+        let noted = position.marks.noted;
         let mut grid = position.grid();
         grid.remove_all(&(*grid.live() - noted));
-        story.push(Block::Board(Box::new(Scene {
+        let scene = Scene {
             shows_candidates: !noted.is_empty(),
             ..Scene::plain(&grid)
-        })));
+        };
+        let mut story = vec![Block::Paragraph(digits), Block::Board(Box::new(scene))];
 
+        let mut paragraph = |text| story.push(Block::Paragraph(text));
         let count = noted.cells().len();
         if position.marks.complete {
-            story.push(Block::Paragraph(say!(
-                language,
-                "reading.complete-marks",
-                count
-            )));
+            paragraph(say!(language, "reading.complete-marks", count));
         } else if !noted.is_empty() {
-            story.push(Block::Paragraph(say!(language, "reading.notes", count)));
+            paragraph(say!(language, "reading.notes", count));
         }
         let stale = noted - *grid.live();
         if !stale.is_empty() {
-            story.push(Block::Paragraph(say!(
-                language,
-                "reading.stale",
-                marks = Removal(stale)
-            )));
+            paragraph(say!(language, "reading.stale", marks = Removal(stale)));
         }
         story
     }

@@ -14,10 +14,13 @@ const LANGUAGES: [&str; 3] = ["en", "zh-Hans", "zh-Hant"];
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
+/// One language's messages, by key. A key is a section and a name, joined by a dot.
+type MessageFile = BTreeMap<String, Wording>;
+
 /// One message in one language.
-struct Message {
-    /// Its parts, as Rust.
-    parts: Vec<String>,
+struct Wording {
+    /// Its pieces, as Rust.
+    pieces: Vec<String>,
     slots: BTreeSet<String>,
 }
 
@@ -28,63 +31,68 @@ fn main() -> Result<()> {
         .map(read)
         .collect::<Result<Vec<_>>>()?;
     let english = &files[0];
-    for (language, messages) in LANGUAGES.iter().zip(&files) {
-        for key in english.keys().chain(messages.keys()) {
-            if english.get(key).map(|it| &it.slots) != messages.get(key).map(|it| &it.slots) {
-                return Err(
-                    format!("{key} is missing or has other slots in en or {language}").into(),
-                );
-            }
+    for (language, file) in LANGUAGES.iter().zip(&files) {
+        if let Some(key) = first_mismatch(english, file) {
+            return Err(format!("{key} is missing or has other slots in en or {language}").into());
         }
     }
-
-    let mut code = String::from("static MESSAGES: &[Entry] = &[\n");
-    for (key, message) in english {
-        let slots = Vec::from_iter(&message.slots);
-        let texts: Vec<_> = files
-            .iter()
-            .map(|file| format!("&[{}]", file[key].parts.join(", ")))
-            .collect();
-        code += &format!(
-            "Entry {{ key: {key:?}, slots: &{slots:?}, texts: [{}] }},\n",
-            texts.join(", ")
-        );
-    }
-    code += "];\n";
-    fs::write(Path::new(&env::var("OUT_DIR")?).join("messages.rs"), code)?;
+    let path = Path::new(&env::var("OUT_DIR")?).join("messages.rs");
+    fs::write(path, table(english, &files))?;
     Ok(())
 }
 
-/// A language's messages. A key is a section and a name, joined by a dot.
-fn read(language: &str) -> Result<BTreeMap<String, Message>> {
-    let file = fs::read_to_string(format!("{FOLDER}/{language}.toml"))?;
-    let sections: BTreeMap<String, BTreeMap<String, String>> = toml::from_str(&file)?;
-    let mut messages = BTreeMap::new();
-    for (section, texts) in sections {
-        for (name, text) in texts {
-            let message =
-                parse(&text).ok_or(format!("{language}: {section}.{name} has a damaged slot"))?;
-            messages.insert(format!("{section}.{name}"), message);
-        }
-    }
-    Ok(messages)
+/// A key that only one of the files has, or to which they give different slots.
+fn first_mismatch<'a>(one: &'a MessageFile, other: &'a MessageFile) -> Option<&'a String> {
+    let slots = |file: &'a MessageFile, key| file.get(key).map(|wording| &wording.slots);
+    one.keys()
+        .chain(other.keys())
+        .find(|&key| slots(one, key) != slots(other, key))
 }
 
-fn parse(mut text: &str) -> Option<Message> {
-    let mut parts = Vec::new();
+/// The Rust source of `MESSAGES`.
+fn table(english: &MessageFile, files: &[MessageFile]) -> String {
+    let mut code = String::from("static MESSAGES: &[Template] = &[\n");
+    for (key, wording) in english {
+        let slots = Vec::from_iter(&wording.slots);
+        let texts: Vec<String> = files
+            .iter()
+            .map(|file| format!("&[{}]", file[key].pieces.join(", ")))
+            .collect();
+        let texts = texts.join(", ");
+        code += &format!("Template {{ key: {key:?}, slots: &{slots:?}, texts: [{texts}] }},\n");
+    }
+    code + "];\n"
+}
+
+fn read(language: &str) -> Result<MessageFile> {
+    let source = fs::read_to_string(format!("{FOLDER}/{language}.toml"))?;
+    let sections: BTreeMap<String, BTreeMap<String, String>> = toml::from_str(&source)?;
+    let mut file = MessageFile::new();
+    for (section, texts) in sections {
+        for (name, text) in texts {
+            let key = format!("{section}.{name}");
+            let wording = parse(&text).ok_or(format!("{language}: {key} has a damaged slot"))?;
+            file.insert(key, wording);
+        }
+    }
+    Ok(file)
+}
+
+fn parse(mut text: &str) -> Option<Wording> {
+    let mut pieces = Vec::new();
     let mut slots = BTreeSet::new();
     while let Some((words, rest)) = text.split_once('{') {
         let (slot, rest) = rest.split_once('}')?;
         let fields: Vec<&str> = slot.split('|').collect();
         let name = fields[0].to_lowercase();
         if !words.is_empty() {
-            parts.push(format!("Part::Words({words:?})"));
+            pieces.push(format!("Piece::Words({words:?})"));
         }
-        parts.push(match fields[..] {
-            [written] if written == name => format!("Part::Slot({name:?})"),
-            [_] => format!("Part::CapitalSlot({name:?})"),
+        pieces.push(match fields[..] {
+            [written] if written == name => format!("Piece::Slot({name:?})"),
+            [_] => format!("Piece::CapitalSlot({name:?})"),
             [_, one, many] => {
-                format!("Part::Plural {{ slot: {name:?}, one: {one:?}, many: {many:?} }}")
+                format!("Piece::Plural {{ slot: {name:?}, one: {one:?}, many: {many:?} }}")
             }
             _ => return None,
         });
@@ -92,7 +100,7 @@ fn parse(mut text: &str) -> Option<Message> {
         text = rest;
     }
     if !text.is_empty() {
-        parts.push(format!("Part::Words({text:?})"));
+        pieces.push(format!("Piece::Words({text:?})"));
     }
-    Some(Message { parts, slots })
+    Some(Wording { pieces, slots })
 }

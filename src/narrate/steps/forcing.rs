@@ -1,34 +1,49 @@
 //! Words for proofs by supposing.
 
-use super::{Detail, Teller, prose};
-use crate::board::{Candidate, CandidateSet, CellSet, Rule};
+use std::collections::BTreeMap;
+
+use super::narrator::{Narrator, prose};
+use super::{Detail, Line};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Rule};
 use crate::catalog::Technique;
 use crate::narrate::{And, Clauses, Commas, Or, Phrase, say};
-use crate::step::{Case, Inference};
+use crate::step::{Case, Conflict, Inference};
 
-/// The sub-proofs in force: what each has refuted, and its line's number.
-type Refuted = Vec<(Candidate, String)>;
+/// What the sub-proofs in force have refuted, each with the label of the line that says so.
+type Refuted = BTreeMap<Candidate, String>;
 
-impl Teller<'_> {
+/// Numbers the lines at one depth of a proof: 1, 2, 3, or under line 3, 3.1, 3.2.
+#[derive(Default)]
+struct LineCounter {
+    /// The number of the line that these lines stand under, if they are a sub-proof's.
+    parent: Vec<usize>,
+    count: usize,
+}
+
+impl LineCounter {
+    fn next_number(&mut self) -> Vec<usize> {
+        self.count += 1;
+        [&self.parent[..], &[self.count]].concat()
+    }
+}
+
+impl Narrator<'_> {
     pub(super) fn cases(&mut self, split: Rule, cases: &[Case]) {
-        let key = if split.house().is_some() {
-            "step.capital-sentence"
-        } else {
-            "step.sentence"
-        };
-        prose!(self, key, clause = self.premise(split));
-        let mut number = [0];
-        cases
-            .iter()
-            .for_each(|case| self.case(case, &mut number, Refuted::new()));
-        let outcomes: CandidateSet = cases.iter().map(Case::outcome).collect();
+        let clause = self.premise(split);
+        match split {
+            Rule::House(..) => prose!(self, "step.capital-sentence", clause),
+            // A cell's name keeps its small r at the start of a sentence.
+            Rule::Cell(_) => prose!(self, "step.sentence", clause),
+        }
+        let mut counter = LineCounter::default();
+        for case in cases {
+            self.case(case, &mut counter, &mut Refuted::new());
+        }
         if self.step.placements.is_empty() {
-            prose!(
-                self,
-                "forcing.every-case",
-                outcomes = Or(outcomes.iter()),
-                removed = And(&self.step.eliminations)
-            );
+            let outcomes: CandidateSet = cases.iter().map(Case::outcome).collect();
+            let outcomes = Or(outcomes.iter());
+            let removed = And(&self.step.eliminations);
+            prose!(self, "forcing.every-case", outcomes, removed);
         } else {
             prose!(self, "forcing.all-agree", outcome = self.step.candidate());
         }
@@ -36,128 +51,125 @@ impl Teller<'_> {
 
     pub(super) fn refutation(&mut self, case: &Case) {
         if self.step.technique == Technique::AlignedExclusion {
-            let tried = |case: &Case| {
-                case.conflict
-                    .as_ref()?
-                    .rule
-                    .cell()
-                    .filter(|_| case.depth() > 0)
-            };
-            let others: CellSet = case.sub_proofs().chain([case]).filter_map(tried).collect();
+            let others: CellSet = case
+                .sub_proofs()
+                .chain([case])
+                .filter_map(cell_tried_every_way)
+                .collect();
             prose!(self, "forcing.aligned", suppose = case.suppose, others);
         }
-        self.case(case, &mut [0], Refuted::new());
+        self.case(case, &mut LineCounter::default(), &mut Refuted::new());
     }
 
-    /// Tells a case, counting its lines on from the last part of `number`.
-    fn case(&mut self, case: &Case, number: &mut [usize], mut refuted: Refuted) {
-        let language = self.language;
-        let key = if number.last() == Some(&0) {
-            "forcing.suppose"
+    /// Tells a case. What it refutes holds only within it, so `refuted` is left as it was.
+    fn case(&mut self, case: &Case, counter: &mut LineCounter, refuted: &mut Refuted) {
+        let suppose = case.suppose;
+        let opening = if counter.count == 0 {
+            say!(self.language, "forcing.suppose", suppose)
         } else {
-            "forcing.suppose-instead"
+            say!(self.language, "forcing.suppose-instead", suppose)
         };
-        self.next_line(number, say!(language, key, suppose = case.suppose));
-        for line in &case.lines {
-            match line {
+        self.add_numbered(counter.next_number(), opening);
+
+        let mut refuted_here = Vec::new();
+        for inference in &case.lines {
+            match inference {
                 Inference::Forced {
                     candidate,
                     rule,
                     because,
                 } => {
-                    let (digit, reasons) = (
-                        candidate.digit,
-                        self.reasons(*rule, Some(*candidate), because, &refuted),
-                    );
-                    let text = match rule {
-                        _ if because.is_empty() => say!(language, "forcing.already", candidate),
-                        Rule::Cell(_) => say!(language, "forcing.last-digit", candidate, reasons),
-                        Rule::House(house, _) => {
-                            say!(
-                                language,
-                                "forcing.last-place",
-                                candidate,
-                                digit,
-                                house,
-                                reasons
-                            )
-                        }
-                    };
-                    self.next_line(number, text);
+                    let text = self.forced(*candidate, *rule, because, refuted);
+                    self.add_numbered(counter.next_number(), text);
                 }
                 Inference::Refuted(inner) => {
-                    let label = self.sub_proof(inner, number, &refuted);
-                    refuted.push((inner.suppose, label));
+                    let label = self.sub_proof(inner, counter.next_number(), refuted);
+                    refuted.entry(inner.suppose).or_insert_with(|| {
+                        refuted_here.push(inner.suppose);
+                        label
+                    });
                 }
             }
         }
-        if let Some(conflict) = &case.conflict {
-            let reasons = self.reasons(conflict.rule, None, &conflict.because, &refuted);
-            self.next_line(
-                number,
-                say!(
-                    language,
-                    "forcing.conflict",
-                    conflict = self.conflict(conflict.rule),
-                    reasons
-                ),
-            );
+        if let Some(end) = &case.conflict {
+            let conflict = self.conflict(end);
+            let reasons = self.reasons(end.rule, None, &end.because, refuted);
+            let text = say!(self.language, "forcing.conflict", conflict, reasons);
+            self.add_numbered(counter.next_number(), text);
+        }
+        for candidate in refuted_here {
+            refuted.remove(&candidate);
         }
     }
 
-    /// Tells a sub-proof as one line with others under it, and returns that line's number.
-    fn sub_proof(&mut self, case: &Case, number: &mut [usize], refuted: &Refuted) -> String {
-        let (language, Candidate { cell, digit }) = (self.language, case.suppose);
-        let folded = case
-            .conflict
-            .as_ref()
-            .filter(|_| case.depth() == 0 && self.detail != Detail::Full);
-        let text = match folded {
-            None => say!(language, "forcing.sub-proof", cell, digit),
-            Some(end) if case.lines.is_empty() => {
-                let reasons = self.reasons(end.rule, None, &end.because, refuted);
-                say!(
-                    language,
-                    "forcing.at-once",
-                    cell,
-                    digit,
-                    conflict = self.conflict(end.rule),
-                    reasons
-                )
-            }
-            Some(end) => {
-                let singles = Commas(case.lines.iter().map(Inference::candidate));
-                say!(
-                    language,
-                    "forcing.folded",
-                    cell,
-                    digit,
-                    singles,
-                    conflict = self.conflict(end.rule)
-                )
-            }
-        };
-        self.next_line(number, text);
-        let label = self.lines[self.lines.len() - 1].label();
-        if folded.is_none() {
-            self.case(case, &mut [&number[..], &[0]].concat(), refuted.clone());
+    /// Says that `candidate` is the last option of `rule`.
+    fn forced(
+        &self,
+        candidate: Candidate,
+        rule: Rule,
+        because: &[Candidate],
+        refuted: &Refuted,
+    ) -> String {
+        let language = self.language;
+        if because.is_empty() {
+            return say!(language, "forcing.already", candidate);
         }
+        let reasons = self.reasons(rule, Some(candidate), because, refuted);
+        match rule.house() {
+            Some(house) => say!(language, "forcing.last-place", candidate, house, reasons),
+            None => say!(language, "forcing.last-digit", candidate, reasons),
+        }
+    }
+
+    /// Tells a sub-proof as the line `number` with others under it, and returns that line's label.
+    /// Short of full detail, an innermost one is folded into that line.
+    fn sub_proof(&mut self, case: &Case, number: Vec<usize>, refuted: &mut Refuted) -> String {
+        let may_fold = case.depth() == 0 && self.detail != Detail::Full;
+        if may_fold && let Some(end) = &case.conflict {
+            let text = self.folded(case, end, refuted);
+            return self.add_labelled(number, text);
+        }
+        let Candidate { cell, digit } = case.suppose;
+        let text = say!(self.language, "forcing.sub-proof", cell, digit);
+        let label = self.add_labelled(number.clone(), text);
+        let mut counter = LineCounter {
+            parent: number,
+            count: 0,
+        };
+        self.case(case, &mut counter, refuted);
         label
     }
 
-    fn next_line(&mut self, number: &mut [usize], text: String) {
-        number[number.len() - 1] += 1;
-        self.numbered(number.to_vec(), text);
+    /// Adds a numbered line, and returns the label by which later lines cite it.
+    fn add_labelled(&mut self, number: Vec<usize>, text: String) -> String {
+        let line = Line { number, text };
+        let label = line.label();
+        self.lines.push(line);
+        label
     }
 
-    fn conflict(&self, rule: Rule) -> String {
-        match rule {
+    /// A whole sub-proof in one sentence.
+    fn folded(&self, case: &Case, end: &Conflict, refuted: &Refuted) -> String {
+        let language = self.language;
+        let Candidate { cell, digit } = case.suppose;
+        let conflict = self.conflict(end);
+        if case.lines.is_empty() {
+            let reasons = self.reasons(end.rule, None, &end.because, refuted);
+            say!(language, "forcing.at-once", cell, digit, conflict, reasons)
+        } else {
+            let singles = Commas(case.lines.iter().map(Inference::candidate));
+            say!(language, "forcing.folded", cell, digit, singles, conflict)
+        }
+    }
+
+    fn conflict(&self, conflict: &Conflict) -> String {
+        match conflict.rule {
             Rule::Cell(cell) => say!(self.language, "forcing.empty-cell", cell),
             Rule::House(house, digit) => say!(self.language, "forcing.no-place", house, digit),
         }
     }
 
-    /// What takes each option of a rule but `kept`.
+    /// What takes each option of a rule but `kept`. An option is put down to its first cause.
     fn reasons(
         &self,
         rule: Rule,
@@ -165,42 +177,52 @@ impl Teller<'_> {
         because: &[Candidate],
         refuted: &Refuted,
     ) -> Clauses<Vec<String>> {
-        let language = self.language;
-        let mut options: CandidateSet = self
-            .grid
-            .options(rule)
-            .filter(|&it| Some(it) != kept)
-            .collect();
-        let reason = |&cause: &Candidate| {
-            let line = refuted
-                .iter()
-                .find(|(it, _)| *it == cause)
-                .map(|(_, line)| line);
-            let taken = options
-                & if line.is_some() {
-                    CandidateSet::from_iter([cause])
-                } else {
-                    cause.rivals()
-                };
-            options -= taken;
-            let (digits, cells) = (taken.digits(), taken.cells());
-            let taken: &dyn Phrase = if rule.cell().is_some() {
-                &digits
-            } else {
-                &cells
+        let mut options: CandidateSet = self.grid.options(rule).collect();
+        if let Some(kept) = kept {
+            options.remove(kept);
+        }
+        let mut clauses = Vec::new();
+        for &cause in because {
+            let line = refuted.get(&cause);
+            let taken = match line {
+                Some(_) => options & CandidateSet::from_iter([cause]),
+                None => options & cause.rivals(),
             };
-            match line {
-                _ if cells.is_empty() => None,
-                Some(line) => Some(say!(language, "forcing.by-line", line, taken)),
-                None if cells.contains(cause.cell) => Some(say!(
-                    language,
-                    "forcing.by-filling",
-                    cell = cause.cell,
-                    digit = cause.digit
-                )),
-                None => Some(say!(language, "forcing.by-rival", cause, taken)),
+            options -= taken;
+            if !taken.is_empty() {
+                clauses.push(self.reason(rule, cause, line, taken));
             }
-        };
-        Clauses(because.iter().filter_map(reason).collect())
+        }
+        Clauses(clauses)
     }
+
+    /// Says that `cause`, or the `line` that refuted it, takes some `options` of a rule.
+    fn reason(
+        &self,
+        rule: Rule,
+        cause: Candidate,
+        line: Option<&String>,
+        options: CandidateSet,
+    ) -> String {
+        let taken: &dyn Phrase = match rule {
+            Rule::Cell(_) => &options.digits(),
+            Rule::House(..) => &options.cells(),
+        };
+        if let Some(line) = line {
+            say!(self.language, "forcing.by-line", line, taken)
+        } else if options.cells().contains(cause.cell) {
+            let Candidate { cell, digit } = cause;
+            say!(self.language, "forcing.by-filling", cell, digit)
+        } else {
+            say!(self.language, "forcing.by-rival", cause, taken)
+        }
+    }
+}
+
+/// In an aligned exclusion, the cell whose digits the sub-proofs of `case` refute one by one.
+fn cell_tried_every_way(case: &Case) -> Option<Cell> {
+    if case.depth() == 0 {
+        return None;
+    }
+    case.conflict.as_ref()?.rule.cell()
 }

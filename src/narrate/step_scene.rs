@@ -1,0 +1,222 @@
+//! The scene for a step: how each kind of evidence is drawn.
+
+use super::scene::Legend;
+use super::{Arrow, Label, Mark, Role, Scene, label, premises};
+use crate::board::{Candidate, CandidateSet, CellSet, HouseSet, Rule};
+use crate::catalog::Level;
+use crate::step::{Case, Chain, Colouring, Deadly, Evidence, Inference, Node, Progress, Step};
+
+/// In a chain or a net, the roles are what comes out true and what comes out false.
+const TRUE_AND_FALSE: Legend = Legend {
+    pattern: label!("legend.true"),
+    contrast: label!("legend.false"),
+};
+
+impl Scene {
+    /// A step that comes after `progress`. The step is drawn as it stands, and not checked.
+    pub fn of(step: &Step, progress: &Progress) -> Self {
+        let mut scene = Self::plain(progress.grid());
+        scene.shows_candidates =
+            step.technique.level() > Level::Beginner || !progress.relied_on(step).is_empty();
+        scene.draw_evidence(step);
+        // A backtrack's elimination is made on the earlier grid that it returns to.
+        if !matches!(step.evidence, Evidence::Conflict) {
+            scene.mark(step.removed(), Role::Removed);
+            scene.mark(step.placements.iter().copied().collect(), Role::Placed);
+        }
+        scene
+    }
+
+    fn draw_evidence(&mut self, step: &Step) {
+        let empty = self.grid.empty();
+        let options = premises::options(step, &self.grid);
+        let houses = premises::houses(step);
+        match &step.evidence {
+            Evidence::LastCell => self.draw_single(houses, houses.cells() - empty),
+            Evidence::LastDigit => {
+                let houses = HouseSet::from_iter(step.cell.houses());
+                self.draw_single(houses, step.cell.peers() - empty);
+            }
+            Evidence::LastPlace { blockers } => {
+                self.draw_single(houses, *blockers);
+                if !self.shows_candidates {
+                    self.tint((houses.cells() & empty).without(step.cell), Role::Removed);
+                }
+            }
+            Evidence::Fish { fins, .. } => {
+                self.houses = houses;
+                self.mark(options, Role::Pattern);
+                let fins = CandidateSet::of_digit(step.digit, *fins);
+                self.mark_contrast(fins, label!("legend.fin"));
+            }
+            Evidence::Wing { digit, .. } => {
+                self.mark(options, Role::Pattern);
+                let pincers = CandidateSet::of_digit(*digit, options[*digit]);
+                self.mark_contrast(pincers, label!("legend.pincer"));
+            }
+            Evidence::Deadly(pattern) => self.draw_deadly(pattern, options),
+            Evidence::Colouring(colouring) => self.draw_colouring(colouring),
+            Evidence::Chain(chain) => self.draw_chain(chain),
+            Evidence::Cases { cases, .. } => self.draw_cases(cases),
+            Evidence::Refutation(case) => self.draw_cases(std::slice::from_ref(case)),
+            Evidence::Conflict => {
+                self.houses = houses;
+                let stuck = premises::cells(step) | (houses.cells() & empty);
+                self.tint(stuck, Role::Fault);
+            }
+            Evidence::NakedSet
+            | Evidence::SueDeCoq { .. }
+            | Evidence::Locked { .. }
+            | Evidence::HiddenSet
+            | Evidence::Guess
+            | Evidence::Unstated => {
+                self.houses = houses | options.cells().common_houses();
+                self.mark(options, Role::Pattern);
+            }
+        }
+    }
+
+    /// `reasons` are the filled cells that leave the single no other way.
+    fn draw_single(&mut self, houses: HouseSet, reasons: CellSet) {
+        self.houses = houses;
+        self.legend.pattern = label!("legend.reason");
+        self.tint(reasons, Role::Pattern);
+    }
+
+    fn draw_deadly(&mut self, pattern: &Deadly, options: CandidateSet) {
+        self.tint(pattern.cells - self.grid.empty(), Role::Pattern);
+        let swappable = CandidateSet::of_digits(pattern.digits, pattern.cells);
+        self.mark(options | swappable, Role::Pattern);
+        let extras = pattern.extras.iter().copied().collect();
+        self.mark_contrast(extras, label!("legend.extra"));
+    }
+
+    fn draw_colouring(&mut self, colouring: &Colouring) {
+        self.legend = if colouring.clusters.len() > 1 {
+            Legend {
+                pattern: label!("legend.a-c"),
+                contrast: label!("legend.b-d"),
+            }
+        } else {
+            Legend {
+                pattern: label!("legend.a"),
+                contrast: label!("legend.b"),
+            }
+        };
+        for cluster in &colouring.clusters {
+            let [first, second] = cluster.sets();
+            self.mark(first, Role::Pattern);
+            self.mark(second, Role::Contrast);
+        }
+    }
+
+    fn draw_chain(&mut self, chain: &Chain) {
+        self.legend = TRUE_AND_FALSE;
+        let mut last_true = None;
+        for (line, link) in (1..).zip(&chain.links) {
+            self.draw_false(link.from, last_true, Some(link.to), line);
+            self.mark_on_line(link.to, Role::Pattern, line);
+            last_true = Some(link.to);
+        }
+    }
+
+    /// Numbers the lines as the words do, and leaves out what is inside sub-proofs.
+    fn draw_cases(&mut self, cases: &[Case]) {
+        self.legend = TRUE_AND_FALSE;
+        let mut line = 0;
+        for case in cases {
+            line += 1;
+            self.mark_on_line(case.suppose.into(), Role::Pattern, line);
+            for inference in &case.lines {
+                line += 1;
+                self.draw_inference(inference, line);
+            }
+            if let Some(conflict) = &case.conflict {
+                line += 1;
+                self.draw_lost_options(conflict.rule, None, &conflict.because, line);
+            }
+        }
+    }
+
+    fn draw_inference(&mut self, inference: &Inference, line: usize) {
+        match inference {
+            Inference::Forced {
+                candidate,
+                rule,
+                because,
+            } => {
+                self.draw_lost_options(*rule, Some(*candidate), because, line);
+                self.mark_on_line(Node::from(*candidate), Role::Pattern, line);
+            }
+            Inference::Refuted(inner) => {
+                self.mark_on_line(inner.suppose.into(), Role::Contrast, line);
+            }
+        }
+    }
+
+    /// Draws each option of a rule but `kept` as false.
+    fn draw_lost_options(
+        &mut self,
+        rule: Rule,
+        kept: Option<Candidate>,
+        because: &[Candidate],
+        line: usize,
+    ) {
+        for option in self.grid.options(rule) {
+            if Some(option) == kept {
+                continue;
+            }
+            // An option that is its own reason was refuted by a sub-proof, and no rival points to it.
+            let cause = if because.contains(&option) {
+                None
+            } else {
+                because.iter().copied().find(|cause| cause.is_rival(option))
+            };
+            let cause = cause.map(Node::from);
+            self.draw_false(option.into(), cause, kept.map(Node::from), line);
+        }
+    }
+
+    /// Draws a false node, with a weak link from its true `cause` and a strong link to its `effect`.
+    fn draw_false(&mut self, node: Node, cause: Option<Node>, effect: Option<Node>, line: usize) {
+        if let Some(cause) = cause {
+            self.arrows.push(Arrow {
+                from: cause,
+                to: node,
+                is_strong: false,
+                line,
+            });
+        }
+        if let Some(effect) = effect {
+            self.arrows.push(Arrow {
+                from: node,
+                to: effect,
+                is_strong: true,
+                line,
+            });
+        }
+        self.mark_on_line(node, Role::Contrast, line);
+    }
+
+    fn mark(&mut self, candidates: CandidateSet, role: Role) {
+        self.mark_live(candidates, role, None);
+    }
+
+    fn mark_contrast(&mut self, candidates: CandidateSet, meaning: Label) {
+        self.legend.contrast = meaning;
+        self.mark(candidates, Role::Contrast);
+    }
+
+    fn mark_on_line(&mut self, node: Node, role: Role, line: usize) {
+        self.mark_live(node.candidates(), role, Some(line));
+    }
+
+    fn mark_live(&mut self, candidates: CandidateSet, role: Role, line: Option<usize>) {
+        let live = candidates & *self.grid.live();
+        self.marks.extend(live.iter().map(|candidate| Mark {
+            candidate,
+            role,
+            line,
+        }));
+    }
+}
