@@ -6,12 +6,13 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::PathBuf;
 
-use common::{PAPER, Run, json, run, run_on, text, tutor};
+use common::{BY_LEVEL, PAPER, Run, json, run, run_on, text, tutor};
+use sudoku_tutor::Budget;
 use sudoku_tutor::lessons::{LARGEST_LESSON, Lesson, course};
-use sudoku_tutor::narrate::{Block, Language, Storyteller};
+use sudoku_tutor::narrate::{Block, Boards, Language, MOST_STEP_BOARDS, Storyteller};
 use sudoku_tutor::render::terminal;
 use sudoku_tutor::techniques::{Family, Level, Technique};
-use sudoku_tutor::trace::Trace;
+use sudoku_tutor::trace::{Code, Trace};
 use textwrap::core::display_width;
 
 const CHINESE: [Language; 2] = [Language::SimplifiedChinese, Language::TraditionalChinese];
@@ -105,7 +106,8 @@ fn the_course_goes_level_by_level_and_lists_every_file_under_its_title() {
 fn each_lesson_has_an_example_five_new_exercises_and_an_earlier_lesson_to_learn_first() {
     let mut seen = HashSet::new();
     for (index, lesson) in course().iter().enumerate() {
-        let (id, text) = (lesson.id(), source(lesson.id()));
+        let id = lesson.id();
+        let text = source(id);
         assert!(
             text.contains("\nexample: ") && lesson.exercises().len() >= 5,
             "{id}"
@@ -358,6 +360,33 @@ fn a_faulty_lesson_is_refused_with_its_line_and_its_cause() {
         json(&["lesson", "--file", "no-such-lesson.md"])["error"]["code"],
         "unreadable"
     );
+}
+
+#[test]
+fn a_lesson_that_spends_its_budget_is_too_hard_at_the_line_where_it_ran_out() {
+    let read = |text: &str| Lesson::read("mine", text.as_bytes(), Language::English).unwrap();
+    let one = own("example: naked-single", PAPER);
+    let budget = Budget::default();
+    read(&one).check_within(Language::English, &budget).unwrap();
+    let work_for_one = Budget::STANDARD - budget.left();
+
+    let problem = read(&one.repeat(2))
+        .check_within(Language::English, &Budget::new(work_for_one + 1))
+        .unwrap_err();
+    assert_eq!(problem.code, Code::TooHard);
+    assert!(problem.message.starts_with("Line 9: "), "{problem}");
+}
+
+#[test]
+fn the_limit_on_boards_holds_for_a_whole_lesson() {
+    let text = own("example: backtrack\neasier: yes", BY_LEVEL[5]).repeat(50);
+    let lesson = Lesson::read("mine", text.as_bytes(), Language::English).unwrap();
+    let story = lesson.story(&Storyteller {
+        boards: Boards::All,
+        ..Storyteller::default()
+    });
+    let has_board = |block: &&Block| matches!(block, Block::Step(step) if step.scene.is_some());
+    assert_eq!(story.iter().filter(has_board).count(), MOST_STEP_BOARDS);
 }
 
 #[test]

@@ -2,16 +2,17 @@
 
 use std::ops::Range;
 
-use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag};
 
-use super::task::{Purpose, Task};
+use super::links::number_lesson_links;
+use super::problem::{at_line, fault_at};
+use super::task::{Exercise, Purpose, Task};
+use super::task_block::parse_task;
 use super::words::plain;
-use super::{Exercise, at_line, course};
-use crate::narrate::printable;
-use crate::narrate::{Language, say};
+use crate::narrate::{Language, printable, say};
 use crate::trace::{Code, Problem};
 
-/// The most positions in one lesson, which bounds the time that checking it takes.
+/// The most positions in one lesson, which bounds its length once their steps are worked.
 const MOST_POSITIONS: usize = 50;
 
 /// A lesson's text in one language.
@@ -28,7 +29,7 @@ pub(super) struct Document {
 #[derive(Debug)]
 pub(super) enum Part {
     Prose(String),
-    /// Positions with no prose between them.
+    /// A run of positions with no prose between them.
     Tasks(Vec<Task>),
     /// In a translation: the place of the original's next run of positions.
     Shared,
@@ -37,62 +38,40 @@ pub(super) enum Part {
 impl Document {
     /// Reads a lesson without solving anything. A problem is told in `language`.
     pub fn parse(text: &str, language: Language) -> Result<Self, Box<Problem>> {
-        // Text pasted from a page has no-break spaces, which Markdown does not take for spaces.
-        let text = printable(
-            &text
-                .replace("\r\n", "\n")
-                .replace('\r', "\n")
-                .replace('\u{a0}', " "),
-        );
+        let text = normalised(text);
         let mut document = Self::default();
         let body_start = front_matter_end(&text);
         let mut prose_start = body_start;
         let mut events = Parser::new(&text)
             .into_offset_iter()
-            .skip_while(|(_, it)| it.start < body_start);
+            .skip_while(|(_, range)| range.start < body_start);
         while let Some((event, Range { start, end })) = events.next() {
-            let source = &text[start..end];
             match event {
                 Event::Start(Tag::Heading { .. }) if document.title.is_empty() => {
-                    document.title = plain(source)
+                    document.title = plain(&text[start..end]);
                 }
                 Event::Start(Tag::BlockQuote(_)) if document.reminder.is_empty() => {
-                    document.reminder = plain(source);
+                    document.reminder = plain(&text[start..end]);
                 }
-                Event::Start(Tag::CodeBlock(kind)) => {
-                    let body = events.by_ref().map_while(|(event, _)| match event {
-                        Event::Text(line) => Some(line.into_string()),
-                        _ => None,
-                    });
-                    let body: String = body.collect();
-                    let label = match kind {
-                        CodeBlockKind::Fenced(label) => label.trim().to_lowercase(),
-                        CodeBlockKind::Indented => String::new(),
-                    };
-                    if label == "sudoku" || label == "shared" {
-                        document.add_prose(&text[prose_start..start], language);
-                        prose_start = end;
-                    }
-                    let line = || text[..start].matches('\n').count() + 1;
-                    match label.as_str() {
-                        "sudoku" => {
-                            document.add_task(Task::parse(&body, line(), language)?, language)?
-                        }
-                        "shared" => document.parts.push(Part::Shared),
-                        _ => (),
-                    }
+                Event::Start(Tag::CodeBlock(kind)) if is_fenced_as("sudoku", &kind) => {
+                    document.add_prose(&text[prose_start..start], language);
+                    prose_start = end;
+                    let line = text[..start].matches('\n').count() + 1;
+                    let task = parse_task(&code_text(&mut events), line, language)?;
+                    document.add_task(task, language)?;
+                }
+                Event::Start(Tag::CodeBlock(kind)) if is_fenced_as("shared", &kind) => {
+                    document.add_prose(&text[prose_start..start], language);
+                    prose_start = end;
+                    document.parts.push(Part::Shared);
                 }
                 _ => (),
             }
         }
         document.add_prose(&text[prose_start..], language);
         if document.title.is_empty() {
-            return Err(at_line(
-                1,
-                Code::Unreadable,
-                say!(language, "lesson-fault.no-title"),
-                language,
-            ));
+            let cause = say!(language, "lesson-fault.no-title");
+            return Err(fault_at(1, cause, language));
         }
         Ok(document)
     }
@@ -102,12 +81,9 @@ impl Document {
     }
 
     pub fn runs(&self) -> impl Iterator<Item = &[Task]> {
-        self.parts.iter().filter_map(|part| {
-            if let Part::Tasks(run) = part {
-                Some(&run[..])
-            } else {
-                None
-            }
+        self.parts.iter().filter_map(|part| match part {
+            Part::Tasks(run) => Some(run.as_slice()),
+            Part::Prose(_) | Part::Shared => None,
         })
     }
 
@@ -118,9 +94,8 @@ impl Document {
 
     fn add_prose(&mut self, markdown: &str, language: Language) {
         if !markdown.trim().is_empty() {
-            self.parts.push(Part::Prose(
-                naming_lessons(markdown.trim_matches('\n'), language) + "\n",
-            ));
+            let prose = number_lesson_links(markdown.trim_matches('\n'), language);
+            self.parts.push(Part::Prose(prose + "\n"));
         }
     }
 
@@ -129,8 +104,9 @@ impl Document {
             let cause = say!(language, "lesson-fault.too-many", count = MOST_POSITIONS);
             return Err(at_line(task.line, Code::TooLarge, cause, language));
         }
-        self.exercises
-            .extend((task.purpose == Purpose::Exercise).then(|| task.exercise.clone()));
+        if task.purpose == Purpose::Exercise {
+            self.exercises.push(task.exercise.clone());
+        }
         match self.parts.last_mut() {
             Some(Part::Tasks(run)) => run.push(task),
             _ => self.parts.push(Part::Tasks(vec![task])),
@@ -139,44 +115,35 @@ impl Document {
     }
 }
 
+/// The text with plain line ends and spaces, and no control characters. Text pasted from a page has
+/// no-break spaces, which Markdown does not take for spaces.
+fn normalised(text: &str) -> String {
+    let text = text
+        .replace("\r\n", "\n")
+        .replace('\r', "\n")
+        .replace('\u{a0}', " ");
+    printable(&text)
+}
+
 /// Note-taking programs put fields of their own at the top of a file, between two lines of dashes.
 fn front_matter_end(text: &str) -> usize {
-    match Parser::new_ext(text, Options::ENABLE_YAML_STYLE_METADATA_BLOCKS)
-        .into_offset_iter()
-        .next()
-    {
+    let parser = Parser::new_ext(text, Options::ENABLE_YAML_STYLE_METADATA_BLOCKS);
+    match parser.into_offset_iter().next() {
         Some((Event::Start(Tag::MetadataBlock(_)), fields)) => fields.end,
         _ => 0,
     }
 }
 
-/// A link to another lesson's file leads nowhere outside the repository, so it gives way to that
-/// lesson's number: `[wings](xy-wing.md)` becomes "wings (lesson 12)".
-fn naming_lessons(markdown: &str, language: Language) -> String {
-    let (mut out, mut copied) = (String::new(), 0);
-    let mut events = Parser::new(markdown).into_offset_iter();
-    while let Some((event, link)) = events.next() {
-        if let Event::Start(Tag::Link { dest_url, .. }) = event
-            && let Some(index) = course()
-                .iter()
-                .position(|it| dest_url.strip_suffix(".md") == Some(it.id()))
-        {
-            let inside = events
-                .by_ref()
-                .take_while(|(event, _)| *event != Event::End(TagEnd::Link));
-            let words = inside
-                .map(|(_, it)| it)
-                .reduce(|first, last| first.start..last.end)
-                .unwrap_or_default();
-            out += &markdown[copied..link.start];
-            out += &say!(
-                language,
-                "lesson.link",
-                words = &markdown[words],
-                number = index + 1
-            );
-            copied = link.end;
-        }
+fn is_fenced_as(name: &str, kind: &CodeBlockKind) -> bool {
+    matches!(kind, CodeBlockKind::Fenced(label) if label.trim().to_lowercase() == name)
+}
+
+/// Takes the events of a code block that has just started, and returns its text.
+fn code_text<'a>(events: impl Iterator<Item = (Event<'a>, Range<usize>)>) -> String {
+    let mut text = String::new();
+    for (event, _) in events {
+        let Event::Text(line) = event else { break };
+        text += &line;
     }
-    out + &markdown[copied..]
+    text
 }

@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::Lesson;
-use super::story::Passage;
-use super::task::Purpose;
+use super::passages::Passage;
+use super::task::{Purpose, Task};
 use crate::input::Notation;
 use crate::narrate::Language;
 
@@ -25,22 +25,24 @@ impl Lesson {
     pub(crate) fn json(&self, language: Language, with_answers: bool) -> Value {
         let part = |passage| match passage {
             Passage::Prose(markdown) => json!({ "kind": "prose", "markdown": markdown }),
-            Passage::Task(task, number) => {
-                let is_example = task.purpose == Purpose::Example;
-                let mut part = json!({
-                    "kind": if is_example { "example" } else { "exercise" },
-                    "technique": task.exercise.technique,
-                    "caption": task.caption(number, language),
-                    "position": Notation::Library.write(&task.exercise.position),
-                });
-                if is_example || with_answers {
-                    part["trace"] = json!(task.answer(language));
-                }
-                part
-            }
+            Passage::Task { task, number } => task_json(task, number, language, with_answers),
         };
         let mut lesson = self.outline_json(language);
         lesson["parts"] = self.passages(language).into_iter().map(part).collect();
         lesson
     }
+}
+
+fn task_json(task: &Task, number: usize, language: Language, with_answers: bool) -> Value {
+    let is_example = task.purpose == Purpose::Example;
+    let mut part = json!({
+        "kind": if is_example { "example" } else { "exercise" },
+        "technique": task.exercise.technique,
+        "caption": task.caption(number, language),
+        "position": Notation::Library.write(&task.exercise.position),
+    });
+    if is_example || with_answers {
+        part["trace"] = json!(task.answer(language));
+    }
+    part
 }

@@ -1,150 +1,107 @@
 //! A lesson as a reader meets it: its prose, with boards and worked steps in their places.
 
 use super::Lesson;
-use super::document::Part;
+use super::passages::Passage;
 use super::task::{Purpose, Task};
 use crate::catalog::Level;
-use crate::narrate::{Block, Boards, Language, Scene, Storyteller, say};
-
-/// A stretch of a lesson in the reader's language.
-pub(super) enum Passage<'a> {
-    Prose(&'a str),
-    /// A position, with its number among the examples or among the exercises.
-    Task(&'a Task, usize),
-}
+use crate::narrate::{Block, Boards, Scene, StepWriter, Storyteller, say};
 
 impl Lesson {
     /// The lesson, with its examples worked and its exercises left open.
     pub fn story(&self, teller: &Storyteller) -> Vec<Block> {
         let language = teller.language;
-        let mut blocks = Vec::new();
-        if self.prose_language(language) != language && self.document(language).is_some() {
-            let (title, reminder) = (self.title(language), self.reminder(language));
-            blocks.push(Block::Paragraph(say!(
-                language,
-                "lesson.untranslated",
-                title,
-                reminder
-            )));
+        let mut story = LessonStory::new(*teller);
+        if self.translation(language).is_some() && self.prose_language(language) != language {
+            let title = self.title(language);
+            let reminder = self.reminder(language);
+            story.paragraph(say!(language, "lesson.untranslated", title, reminder));
         }
         for passage in self.passages(language) {
             match passage {
-                Passage::Prose(markdown) => blocks.push(Block::Markdown(markdown.into())),
-                Passage::Task(task, number) if task.purpose == Purpose::Example => {
-                    blocks.extend(task.worked(number, teller));
-                }
-                Passage::Task(task, number) => blocks.extend(task.posed(number, teller)),
+                Passage::Prose(markdown) => story.blocks.push(Block::Markdown(markdown.into())),
+                Passage::Task { task, number } => match task.purpose {
+                    Purpose::Example => story.work(task, number),
+                    Purpose::Exercise => story.pose(task, number),
+                },
             }
         }
-        blocks
+        story.blocks
     }
 
     /// Its exercises, each with a worked answer.
     pub fn answers(&self, teller: &Storyteller) -> Vec<Block> {
-        let heading = say!(
-            teller.language,
-            "lesson.answers",
-            title = self.title(teller.language)
-        );
+        let mut story = LessonStory::new(*teller);
+        let title = self.title(teller.language);
+        story.paragraph(say!(teller.language, "lesson.answers", title));
         let exercises = self
             .original()
             .tasks()
             .filter(|task| task.purpose == Purpose::Exercise);
-        let answers = exercises
-            .zip(1..)
-            .flat_map(|(task, number)| task.worked(number, teller));
-        [Block::Paragraph(heading)]
-            .into_iter()
-            .chain(answers)
-            .collect()
-    }
-
-    /// The language that a reader of `language` gets the prose in: English, if it is not translated.
-    pub fn prose_language(&self, language: Language) -> Language {
-        if self
-            .document(language)
-            .is_some_and(|it| it.shares_positions())
-        {
-            language
-        } else {
-            Language::English
+        for (number, task) in (1..).zip(exercises) {
+            story.work(task, number);
         }
-    }
-
-    pub(super) fn passages(&self, language: Language) -> Vec<Passage<'_>> {
-        let document = self
-            .document(self.prose_language(language))
-            .unwrap_or(self.original());
-        let (mut shared, mut counts) = (self.original().runs(), [0; 2]);
-        let mut passages = Vec::new();
-        for part in &document.parts {
-            let tasks = match part {
-                Part::Prose(markdown) => {
-                    passages.push(Passage::Prose(markdown));
-                    continue;
-                }
-                Part::Tasks(run) => run,
-                Part::Shared => shared.next().unwrap_or_default(),
-            };
-            for task in tasks {
-                counts[task.purpose as usize] += 1;
-                passages.push(Passage::Task(task, counts[task.purpose as usize]));
-            }
-        }
-        passages
+        story.blocks
     }
 }
 
-impl Task {
-    /// What the reader is to look for.
-    pub(super) fn caption(&self, number: usize, language: Language) -> String {
-        let technique = self.exercise.technique;
-        let caption = match (self.purpose, self.goal) {
-            (Purpose::Example, _) => say!(language, "lesson.example", number, technique),
-            (Purpose::Exercise, None) => say!(language, "lesson.exercise", number, technique),
-            (Purpose::Exercise, Some(goal)) => {
-                let key = if goal.is_true {
-                    "lesson.exercise-place"
-                } else {
-                    "lesson.exercise-remove"
-                };
-                say!(
-                    language,
-                    key,
-                    number,
-                    technique,
-                    cell = goal.candidate.cell,
-                    digit = goal.candidate.digit
-                )
-            }
-        };
-        if self.admits_easier {
-            say!(language, "lesson.with-easier", caption)
-        } else {
-            caption
+/// A lesson's story that is being written.
+struct LessonStory {
+    teller: Storyteller,
+    /// One for all the tasks, so that its limit on boards holds for the whole story.
+    step_writer: StepWriter,
+    blocks: Vec<Block>,
+}
+
+impl LessonStory {
+    fn new(teller: Storyteller) -> Self {
+        Self {
+            teller,
+            step_writer: StepWriter::new(teller),
+            blocks: Vec::new(),
         }
     }
 
-    /// Its caption and its board, which is drawn even in a story without boards: it is the question.
-    fn posed(&self, number: usize, teller: &Storyteller) -> [Block; 2] {
-        let mut scene = Scene::plain(&self.exercise.position.grid());
-        scene.shows_candidates |= self.exercise.technique.level() > Level::Beginner;
-        [
-            Block::Paragraph(self.caption(number, teller.language)),
-            Block::Board(Box::new(scene)),
-        ]
+    fn paragraph(&mut self, text: String) {
+        self.blocks.push(Block::Paragraph(text));
     }
 
-    fn worked(&self, number: usize, teller: &Storyteller) -> Vec<Block> {
-        let mut steps = teller.story(&self.answer(teller.language));
-        steps.retain(|block| matches!(block, Block::Step(_)));
-        let [caption, board] = self.posed(number, teller);
-        if let [Block::Step(only)] = &mut steps[..] {
-            only.number = number;
-        }
-        let has_own_board =
+    /// Sets a task. Its board is drawn even in a story without boards: it is the question.
+    fn pose(&mut self, task: &Task, number: usize) {
+        self.paragraph(task.caption(number, self.teller.language));
+        self.blocks.push(starting_board(task));
+    }
+
+    /// Works a task. Its starting board is left out if the first step has a board of its own.
+    fn work(&mut self, task: &Task, number: usize) {
+        self.paragraph(task.caption(number, self.teller.language));
+        let steps = self.worked_steps(task, number);
+        let opens_with_board =
             matches!(steps.first(), Some(Block::Step(first)) if first.scene.is_some());
-        let board = (!has_own_board && teller.boards != Boards::None).then_some(board);
-        [caption].into_iter().chain(board).chain(steps).collect()
+        if !opens_with_board && self.teller.boards != Boards::None {
+            self.blocks.push(starting_board(task));
+        }
+        self.blocks.extend(steps);
     }
+
+    /// A lone step takes the number of its task.
+    fn worked_steps(&mut self, task: &Task, number: usize) -> Vec<Block> {
+        let mut blocks = Vec::new();
+        if let Some(answer) = task.answer(self.teller.language) {
+            self.step_writer.write(&answer, &mut blocks);
+            if answer.steps().len() == 1
+                && let Some(Block::Step(only)) = blocks.last_mut()
+            {
+                only.number = number;
+            }
+        }
+        blocks
+    }
+}
+
+fn starting_board(task: &Task) -> Block {
+    let mut scene = Scene::plain(&task.exercise.position.grid());
+    if task.exercise.technique.level() > Level::Beginner {
+        scene.shows_candidates = true;
+    }
+    Block::Board(Box::new(scene))
 }
