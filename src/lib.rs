@@ -28,6 +28,7 @@
 //! | open a stored trace | [`trace::read`] and [`Trace::verify`] |
 //! | make or rate puzzles | [`generate`] and [`rating`] |
 //! | show a lesson | [`lessons`] |
+//! | make a worksheet | [`worksheet`] |
 
 /// An array worked out at compile time, where `array::from_fn` cannot run.
 macro_rules! table {
@@ -63,6 +64,7 @@ pub mod techniques;
 pub mod trace;
 pub mod tutor;
 mod version;
+pub mod worksheet;
 
 pub use board::Position;
 pub use budget::Budget;

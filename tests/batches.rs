@@ -25,10 +25,8 @@ const ENDLESS: [&str; 5] = ["generate", "--count", "1000000000", "--format", "js
 #[test]
 fn threads_and_sources_all_give_the_same_records_in_input_order() {
     // Slow puzzles amid a long run of quick ones land inside large chunks.
-    let (easy, hard) = (
-        format!("{PAPER}\n").repeat(700),
-        text(&["generate", "-n", "30", "--level", "4", "--seed", "1"]),
-    );
+    let easy = format!("{PAPER}\n").repeat(700);
+    let hard = text(&["generate", "-n", "30", "--level", "4", "--seed", "1"]);
     let puzzles = [
         &easy,
         &hard,

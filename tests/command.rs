@@ -10,16 +10,12 @@ use common::{BY_LEVEL, PAPER, Run, json, run, text, tutor};
 #[test]
 fn colour_adds_nothing_but_colour() {
     let args = ["explain", BY_LEVEL[3], "--boards", "all"];
-    let (plain, coloured) = (
-        text(&args),
-        text(&[&args[..], &["--color", "always"]].concat()),
-    );
+    let plain = text(&args);
+    let coloured = text(&[&args[..], &["--color", "always"]].concat());
+    // Each code runs from an escape to an `m`.
     let mut pieces = coloured.split('\x1b');
-    let stripped: String = pieces
-        .next()
-        .into_iter()
-        .chain(pieces.map(|it| it.split_once('m').unwrap().1))
-        .collect();
+    let mut stripped = pieces.next().unwrap().to_owned();
+    stripped.extend(pieces.map(|piece| piece.split_once('m').unwrap().1));
     assert!(coloured.len() > plain.len() && !plain.contains('\x1b'));
     assert_eq!(stripped, plain);
 }
@@ -68,10 +64,8 @@ fn a_file_is_written_whole_or_not_at_all() {
 #[test]
 fn the_input_is_never_overwritten() {
     let folder = tempfile::tempdir().unwrap();
-    let (puzzle, link) = (
-        folder.path().join("puzzle.txt"),
-        folder.path().join("link.txt"),
-    );
+    let puzzle = folder.path().join("puzzle.txt");
+    let link = folder.path().join("link.txt");
     fs::write(&puzzle, PAPER).unwrap();
     fs::hard_link(&puzzle, &link).unwrap();
     for (command, output) in [("explain", &puzzle), ("solve", &link), ("replay", &puzzle)] {

@@ -1,4 +1,4 @@
-//! Pages, pictures and Markdown, through the command. What needs a browser is in tests/browser.
+//! Pages, pictures and Markdown. What needs a browser is in tests/browser.
 
 mod common;
 
@@ -7,6 +7,10 @@ use std::fs;
 use common::{PAPER, run, run_on, text};
 use pulldown_cmark::{Event, Parser, Tag};
 use roxmltree::Document;
+use sudoku_tutor::board::{Cell, CellSet};
+use sudoku_tutor::narrate::{Block, Language, Role, Storyteller};
+use sudoku_tutor::render::{markdown, page, svg, terminal};
+use sudoku_tutor::{Technique, Tutor};
 
 const FORMATS: [&str; 3] = ["html", "svg", "markdown"];
 
@@ -388,4 +392,104 @@ fn a_teachers_markdown_keeps_what_is_harmless() {
     }
     assert!(page.contains(", <span data-at=\"510 210\">r4c9</span> and <code>&lt;b&gt;</code>"));
     assert!(lesson(prose, "markdown").contains(prose));
+}
+
+/// The paper's explanation, as if its search had reached the limit after two steps.
+fn cut_short() -> String {
+    let mut trace = common::json(&["explain", PAPER]);
+    trace["steps"].as_array_mut().unwrap().truncate(2);
+    trace["error"] = serde_json::json!({ "code": "too-hard", "message": "It stopped there." });
+    trace.to_string()
+}
+
+#[test]
+fn a_search_that_was_cut_short_shows_its_steps_and_then_says_so() {
+    let trace = cut_short();
+    let replay = |args: &[&str]| run_on(&trace, &[&["replay", "-"], args].concat());
+    for format in ["text", "html", "markdown"] {
+        let shown = replay(&["--format", format]);
+        assert_eq!(
+            (shown.status, shown.stderr.as_str()),
+            (1, "It stopped there.\n")
+        );
+        let (_, after_steps) = shown.stdout.split_once("r5c9").expect(format);
+        assert_eq!(after_steps.contains("It stopped there."), format != "text");
+    }
+    let picture = replay(&["--format", "svg", "--step", "2"]);
+    assert_eq!(
+        (picture.status, picture.stderr.as_str()),
+        (1, "It stopped there.\n")
+    );
+    assert!(picture.stdout.contains("Put 8 in r5c9."));
+    assert!(run_on(&trace, &["verify", "-"]).stdout.contains("2 steps"));
+}
+
+#[test]
+fn the_steps_of_a_search_that_was_cut_short_reach_the_output_file() {
+    let trace = cut_short();
+    let folder = tempfile::tempdir().unwrap();
+    for format in ["text", "json", "html", "svg", "markdown"] {
+        let path = folder.path().join(format);
+        let args = ["replay", "-", "--format", format];
+        let saved = run_on(
+            &trace,
+            &[&args[..], &["-o", path.to_str().unwrap()]].concat(),
+        );
+        assert_eq!((saved.status, saved.stdout.as_str()), (1, ""), "{format}");
+        assert_eq!(
+            fs::read_to_string(path).unwrap(),
+            run_on(&trace, &args).stdout
+        );
+    }
+}
+
+#[test]
+fn no_renderer_panics_on_a_story_that_a_caller_has_changed() {
+    let position = CHAIN.parse().unwrap();
+    let offers = Tutor::default().steps(&position, Some(Technique::XyChain));
+    let story = Storyteller::default().story(&offers);
+    let Some(Block::Step(sound)) = story.last() else {
+        panic!("a chain is on offer");
+    };
+    let long = "很长".repeat(90);
+    let texts = [
+        "",
+        " \n\n ",
+        "\u{1b}[",
+        "\u{1b}]a\u{301} \r\n\t",
+        "1. > - <a\n[",
+        &long,
+    ];
+    for text in texts {
+        let mut step = sound.clone();
+        step.number = usize::MAX;
+        step.depth = usize::MAX;
+        step.telling.title = text.into();
+        step.telling.conclusion = text.into();
+        step.telling.lines[0].number = vec![usize::MAX; 30];
+        step.telling.lines[0].text = text.into();
+        let scene = step.scene.as_mut().unwrap();
+        scene.arrows[0].to = scene.arrows[0].from;
+        scene.arrows[1].from.cells = CellSet::EMPTY;
+        scene.arrows[2].from.cells = CellSet::ALL;
+        scene
+            .cells
+            .extend(Cell::all().map(|cell| (cell, Role::Fault)));
+        svg::render(scene, text, Language::English);
+
+        let mut single = step.clone();
+        single.headline = Some(text.into());
+        single.scene = None;
+        let story = [
+            Block::Markdown(text.into()),
+            Block::Verbatim(text.into()),
+            Block::Step(step),
+            Block::Step(single),
+            Block::Paragraph(text.into()),
+        ];
+        terminal::render(&story, Language::English);
+        terminal::wrap(&mut String::new(), text, &long);
+        markdown::render(&story, Language::English);
+        page::render(text, &story, Language::English);
+    }
 }

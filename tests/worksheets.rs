@@ -1,4 +1,4 @@
-//! Worksheets, through the command. How they print is tested in tests/browser.
+//! Worksheets. How they print is tested in tests/browser.
 
 mod common;
 
@@ -6,6 +6,7 @@ use common::{PAPER, run, run_on, text};
 use sudoku_tutor::lessons::Lesson;
 use sudoku_tutor::narrate::Language;
 use sudoku_tutor::techniques::Technique;
+use sudoku_tutor::worksheet::{WorksheetError, WorksheetMaker};
 
 /// The pages that pupils get, and the key.
 fn parts(sheet: &str) -> (&str, &str) {
@@ -147,7 +148,8 @@ fn count_takes_the_first_puzzles_of_a_file() {
 
 #[test]
 fn what_cannot_be_set_makes_no_sheet_and_says_why() {
-    let (solved, long) = (text(&["solve", PAPER]), "x".repeat(121));
+    let solved = text(&["solve", PAPER]);
+    let long = "x".repeat(121);
     let cases: [(String, &[&str], i32, &str); 12] = [
         (String::new(), &[], 2, "--technique"),
         (String::new(), &["--level", "1", "--count", "61"], 2, "60"),
@@ -206,4 +208,51 @@ fn what_cannot_be_set_makes_no_sheet_and_says_why() {
         );
     }
     assert_eq!(run(&["worksheet", PAPER, "--level", "casual"]).status, 2);
+}
+
+#[test]
+fn the_answers_are_the_same_in_every_language() {
+    let boards_of_key = |language| {
+        let args = [
+            "worksheet",
+            "--technique",
+            "pointing",
+            "--seed",
+            "1",
+            "-n",
+            "12",
+        ];
+        let sheet = text(&[&args[..], &["--lang", language]].concat());
+        // A board's drawing, which has no words, runs from its paper to the end of its element.
+        let starts = parts(&sheet).1.split("<rect class=\"paper\"").skip(1);
+        let boards = starts.map(|rest| rest.split_once("</svg>").unwrap().0.to_owned());
+        boards.collect::<Vec<_>>()
+    };
+    let english = boards_of_key("en");
+    assert_eq!(english.len(), 12);
+    for language in ["zh-Hans", "zh-Hant"] {
+        assert!(boards_of_key(language) == english, "{language}");
+    }
+}
+
+#[test]
+fn the_library_makes_the_commands_sheet() {
+    let maker = WorksheetMaker {
+        technique: Some(Technique::XWing),
+        ..WorksheetMaker::default()
+    };
+    assert_eq!(
+        maker.generate(None, 2, 1).unwrap().render(maker.language),
+        text(&[
+            "worksheet",
+            "--technique",
+            "x-wing",
+            "-n",
+            "2",
+            "--seed",
+            "1"
+        ])
+    );
+    let too_many = maker.generate(None, usize::MAX, 1).unwrap_err();
+    assert_eq!(too_many, WorksheetError::TooMany);
 }

@@ -2,19 +2,19 @@
 
 use clap::Args;
 
-use super::Settings;
 use super::batch::each_puzzle;
 use super::interactive::browse;
 use super::output::{Failure, Format, Output, Record};
+use super::settings::Settings;
 use super::source::{Puzzle, Source};
-use super::view::View;
-use crate::board::{Cell, Digit, Position};
+use super::view::ViewOptions;
+use crate::board::{Cell, Digit};
+use crate::budget::Budget;
 use crate::catalog::{Level, Technique, TechniqueSet};
-use crate::narrate::Storyteller;
-use crate::narrate::label;
+use crate::narrate::say;
 use crate::plan::{Method, Planner, Question};
 use crate::trace::{Reveal, Trace};
-use crate::tutor::Tutor;
+use crate::tutor::{Query, Tutor};
 
 /// How the learner solves, and what they know.
 #[derive(Args)]
@@ -36,25 +36,37 @@ pub(super) struct Learner {
 
 impl Learner {
     pub fn tutor(&self, settings: &Settings) -> Result<Tutor, Failure> {
-        let language = settings.language();
-        let union = |sets: &[TechniqueSet]| sets.iter().copied().reduce(|a, b| a | b);
-        let known = union(&self.only).unwrap_or_else(TechniqueSet::standard)
-            - union(&self.without).unwrap_or_default();
-        let allowed = known & TechniqueSet::up_to(self.max_level.unwrap_or(Level::Master));
+        let allowed = self.allowed();
         if self.method == Method::Paper && allowed != TechniqueSet::standard() {
-            return Err(Failure::Usage(
-                language.text(label!("command.paper-is-fixed")).into(),
-            ));
+            return Err(Failure::Usage(say!(
+                settings.language(),
+                "command.paper-is-fixed"
+            )));
         }
+        let planner = Planner {
+            method: self.method,
+            allowed,
+        };
         Ok(Tutor {
-            planner: Planner {
-                method: self.method,
-                allowed,
-            },
-            language,
-            ..Tutor::default()
+            planner,
+            ..settings.tutor()
         })
     }
+
+    fn allowed(&self) -> TechniqueSet {
+        let known = if self.only.is_empty() {
+            TechniqueSet::standard()
+        } else {
+            union(&self.only)
+        };
+        let within_level = TechniqueSet::up_to(self.max_level.unwrap_or(Level::Master));
+        (known - union(&self.without)) & within_level
+    }
+}
+
+fn union(sets: &[TechniqueSet]) -> TechniqueSet {
+    sets.iter()
+        .fold(TechniqueSet::default(), |all, &set| all | set)
 }
 
 #[derive(Args)]
@@ -83,7 +95,7 @@ pub(super) struct Explain {
     #[command(flatten)]
     learner: Learner,
     #[command(flatten)]
-    view: View,
+    view: ViewOptions,
 }
 
 impl Explain {
@@ -92,22 +104,26 @@ impl Explain {
             reveal: self.reveal,
             ..self.learner.tutor(settings)?
         };
-        let ask = match (self.next_hint, self.next_digit, self.reveal) {
-            (false, false, Reveal::All) => Tutor::explain,
-            (_, true, _) => Tutor::next_digit,
-            _ => Tutor::next_hint,
-        };
+        let query = self.query();
         if self.interactive {
             let puzzles = self.source.puzzles(settings.language(), output)?;
-            return browse(
-                puzzles.map(|puzzle| traced(puzzle, |position| ask(&tutor, position))),
-                settings,
-                output,
-            );
+            let traces = puzzles.map(|puzzle| answer(&tutor, puzzle, query));
+            return browse(traces, settings, output);
         }
-        answer(&self.source, &self.view, settings, output, |position| {
-            ask(&tutor, position)
-        })
+        self.view
+            .each_puzzle(&self.source, settings, output, |puzzle| {
+                self.view.record(&answer(&tutor, puzzle, query), settings)
+            })
+    }
+
+    fn query(&self) -> Query {
+        if self.next_digit {
+            Query::NextDigit
+        } else if self.next_hint || self.reveal != Reveal::All {
+            Query::NextHint
+        } else {
+            Query::Explain
+        }
     }
 }
 
@@ -127,21 +143,25 @@ pub(super) struct Check {
     #[arg(long, value_name = "STAGE", value_enum, default_value_t)]
     reveal: Reveal,
     #[command(flatten)]
-    view: View,
+    view: ViewOptions,
 }
 
 impl Check {
     pub fn run(self, settings: &Settings, output: &mut Output) -> Result<(), Failure> {
         let tutor = Tutor {
             reveal: self.reveal,
-            language: settings.language(),
-            ..Tutor::default()
+            ..settings.tutor()
+        };
+        let query = if self.why {
+            Query::CheckWithProof
+        } else {
+            Query::Check
         };
         self.view
             .each_puzzle(&self.source, settings, output, |puzzle| {
-                let trace = traced(puzzle, |position| tutor.check(position, self.why));
-                let record = self.view.record(&trace, settings);
-                if trace.givens.is_some() {
+                let was_read = puzzle.is_ok();
+                let record = self.view.record(&answer(&tutor, puzzle, query), settings);
+                if was_read {
                     record.into_diagnosis()
                 } else {
                     record
@@ -166,21 +186,20 @@ pub(super) struct Why {
     #[command(flatten)]
     learner: Learner,
     #[command(flatten)]
-    view: View,
+    view: ViewOptions,
 }
 
 impl Why {
     pub fn run(self, settings: &Settings, output: &mut Output) -> Result<(), Failure> {
-        let (tutor, question) = (
-            self.learner.tutor(settings)?,
-            Question {
-                cell: self.cell,
-                not: self.not,
-            },
-        );
-        answer(&self.source, &self.view, settings, output, |position| {
-            tutor.why(position, question)
-        })
+        let tutor = self.learner.tutor(settings)?;
+        let query = Query::Why(Question {
+            cell: self.cell,
+            not: self.not,
+        });
+        self.view
+            .each_puzzle(&self.source, settings, output, |puzzle| {
+                self.view.record(&answer(&tutor, puzzle, query), settings)
+            })
     }
 }
 
@@ -198,15 +217,17 @@ pub(super) struct Steps {
     #[command(flatten)]
     learner: Learner,
     #[command(flatten)]
-    view: View,
+    view: ViewOptions,
 }
 
 impl Steps {
     pub fn run(self, settings: &Settings, output: &mut Output) -> Result<(), Failure> {
         let tutor = self.learner.tutor(settings)?;
-        answer(&self.source, &self.view, settings, output, |position| {
-            tutor.steps(position, self.technique)
-        })
+        let query = Query::Steps(self.technique);
+        self.view
+            .each_puzzle(&self.source, settings, output, |puzzle| {
+                self.view.record(&answer(&tutor, puzzle, query), settings)
+            })
     }
 }
 
@@ -222,37 +243,19 @@ pub(super) struct Solve {
 
 impl Solve {
     pub fn run(self, settings: &Settings, output: &mut Output) -> Result<(), Failure> {
-        let language = settings.language();
-        let (tutor, teller) = (
-            Tutor {
-                language,
-                ..Tutor::default()
-            },
-            Storyteller {
-                language,
-                ..Storyteller::default()
-            },
-        );
-        each_puzzle(&self.source, settings, output, false, |puzzle| {
-            let trace = traced(puzzle, |position| tutor.solve(position));
-            Record::trace(&trace, self.format, &teller)
+        let tutor = settings.tutor();
+        let teller = settings.teller();
+        let with_headings = false;
+        each_puzzle(&self.source, settings, output, with_headings, |puzzle| {
+            Record::trace(&answer(&tutor, puzzle, Query::Solve), self.format, &teller)
         })
     }
 }
 
-fn answer(
-    source: &Source,
-    view: &View,
-    settings: &Settings,
-    output: &mut Output,
-    ask: impl Fn(&Position) -> Trace + Sync,
-) -> Result<(), Failure> {
-    view.each_puzzle(source, settings, output, |puzzle| {
-        view.record(&traced(puzzle, &ask), settings)
-    })
-}
-
-/// The answer about a puzzle, or the trace of why it could not be read.
-fn traced(puzzle: Puzzle, ask: impl FnOnce(&Position) -> Trace) -> Trace {
-    puzzle.map_or_else(|problem| (*problem).into(), |position| ask(&position))
+/// The answer about a puzzle, within a budget of its own, or the trace of why it could not be read.
+fn answer(tutor: &Tutor, puzzle: Puzzle, query: Query) -> Trace {
+    match puzzle {
+        Ok(position) => tutor.answer(&position, query, &Budget::default()),
+        Err(problem) => Trace::from(*problem),
+    }
 }

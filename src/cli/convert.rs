@@ -3,9 +3,10 @@
 use clap::Args;
 use serde_json::json;
 
-use super::Settings;
 use super::output::{Failure, Format, Output, Record};
+use super::settings::Settings;
 use super::source::Source;
+use crate::board::Position;
 use crate::input::{Loss, Notation};
 use crate::narrate::{Language, say};
 use crate::trace::VERSION;
@@ -29,34 +30,21 @@ pub(super) struct Convert {
 impl Convert {
     pub fn run(self, settings: &Settings, output: &mut Output) -> Result<(), Failure> {
         let language = settings.language();
-        let mut told = Vec::new();
-        let mut previous = None;
+        let mut writer = CollectionWriter {
+            notation: self.to,
+            language,
+            previous: None,
+            told: Vec::new(),
+        };
         for (number, puzzle) in (1..).zip(self.source.puzzles(language, output)?) {
             let record = match puzzle {
                 Err(problem) => Record::problem(*problem, self.format, language),
-                Ok(position) if self.format == Format::Json => {
-                    let (text, losses) = (self.to.write(&position), self.to.losses(&position));
-                    Record::json(&json!({ "version": VERSION, "text": text, "losses": losses }))
-                }
-                Ok(position) => {
-                    let mut text = previous.map_or(String::new(), |it| {
-                        self.to.separator(&it, &position, number)
-                    });
-                    text.extend([&self.to.write(&position), "\n"]);
-                    // Once is enough for a whole collection.
-                    let mut losses = self.to.losses(&position);
-                    losses.retain(|loss| !told.contains(loss));
-                    told.extend(&losses);
-                    previous = Some(position);
-                    let aside = losses
-                        .into_iter()
-                        .map(|loss| remark(loss, language) + "\n")
-                        .collect();
-                    Record {
-                        aside,
-                        ..Record::text(text)
-                    }
-                }
+                Ok(position) if self.format == Format::Json => Record::json(&json!({
+                    "version": VERSION,
+                    "text": self.to.write(&position),
+                    "losses": self.to.losses(&position),
+                })),
+                Ok(position) => writer.record(position, number),
             };
             output.write(record)?;
             if self.source.is_standard_input() {
@@ -64,6 +52,34 @@ impl Convert {
             }
         }
         Ok(())
+    }
+}
+
+/// Writes positions one after another as text.
+struct CollectionWriter {
+    notation: Notation,
+    language: Language,
+    previous: Option<Position>,
+    /// The losses that have been reported. Once is enough for a whole collection.
+    told: Vec<Loss>,
+}
+
+impl CollectionWriter {
+    fn record(&mut self, position: Position, number: usize) -> Record {
+        let mut text = match &self.previous {
+            Some(previous) => self.notation.separator(previous, &position, number),
+            None => String::new(),
+        };
+        text += &self.notation.write(&position);
+        let mut record = Record::text(text + "\n");
+        for loss in self.notation.losses(&position) {
+            if !self.told.contains(&loss) {
+                self.told.push(loss);
+                record.aside += &(remark(loss, self.language) + "\n");
+            }
+        }
+        self.previous = Some(position);
+        record
     }
 }
 

@@ -4,17 +4,18 @@ use std::num::NonZeroUsize;
 
 use clap::Args;
 use serde::Serialize;
+use serde_json::json;
 
-use super::Settings;
 use super::batch::each_index;
 use super::output::{Failure, Format, Output, Record};
+use super::settings::Settings;
 use crate::board::{CandidateSet, Filling, Position};
 use crate::catalog::{Level, Technique};
-use crate::generate::{Obstacle, Request, Symmetry};
+use crate::generate::{Request, Symmetry};
 use crate::input::Notation;
-use crate::narrate::{Language, say};
-use crate::render::terminal::wrap;
+use crate::narrate::say;
 use crate::trace::VERSION;
+use crate::worksheet::obstacle_message;
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -54,7 +55,7 @@ pub(super) struct Generate {
 
 /// A new puzzle as JSON, in the fields that a trace starts with.
 #[derive(Serialize)]
-struct Made {
+struct NewPuzzle {
     version: u32,
     givens: Filling,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -65,89 +66,49 @@ struct Made {
 
 impl Generate {
     pub fn run(self, settings: &Settings, output: &mut Output) -> Result<(), Failure> {
-        let Self {
-            level,
-            technique,
-            symmetry,
-            at_step,
-            ..
-        } = self;
-        let (request, language) = (
-            Request {
-                level,
-                technique,
-                symmetry,
-                at_step,
-            },
-            settings.language(),
-        );
+        let language = settings.language();
+        let request = Request {
+            level: self.level,
+            technique: self.technique,
+            symmetry: self.symmetry,
+            at_step: self.at_step,
+        };
         if let Some(obstacle) = request.obstacle() {
-            return output.write(self.refusal(impossible(obstacle, language)));
+            return output.write(self.refusal(&obstacle_message(obstacle, language)));
         }
         let seed = self.seed.unwrap_or_else(|| fastrand::u64(..));
         each_index(self.count.get(), settings, output, |index| {
             match request.make(seed, index as u64) {
                 Some(position) => self.record(&position),
-                None => self.refusal(say!(language, "generate.gave-up", number = index + 1)),
+                None => self.refusal(&say!(language, "generate.gave-up", number = index + 1)),
             }
         })
     }
 
     fn record(&self, position: &Position) -> Record {
-        let Position {
-            givens,
-            entries,
-            marks,
-        } = position;
         match self.format {
             Format::Text if self.at_step => Record::text(Notation::Library.write(position) + "\n"),
-            Format::Text => Record::text(format!("{givens}\n")),
-            Format::Json => {
-                let (entries, candidates) = self.at_step.then_some((*entries, marks.noted)).unzip();
-                Record::json(&Made {
-                    version: VERSION,
-                    givens: *givens,
-                    entries,
-                    candidates,
-                })
-            }
+            Format::Text => Record::text(format!("{}\n", position.givens)),
+            Format::Json => Record::json(&NewPuzzle {
+                version: VERSION,
+                givens: position.givens,
+                entries: self.at_step.then_some(position.entries),
+                candidates: self.at_step.then_some(position.marks.noted),
+            }),
         }
     }
 
     /// Says what could not be made, in the place of a puzzle.
-    fn refusal(&self, message: String) -> Record {
-        let record = match self.format {
-            Format::Text => {
-                let mut aside = String::new();
-                wrap(&mut aside, "", &message);
+    fn refusal(&self, message: &str) -> Record {
+        match self.format {
+            Format::Text => Record::refusal(message),
+            Format::Json => {
+                let error = json!({ "code": "not-made", "message": message });
                 Record {
-                    aside,
-                    ..Record::default()
+                    failed: true,
+                    ..Record::json(&json!({ "version": VERSION, "error": error }))
                 }
             }
-            Format::Json => Record::json(
-                &serde_json::json!({ "version": VERSION, "error": { "code": "not-made", "message": message } }),
-            ),
-        };
-        Record {
-            failed: true,
-            ..record
-        }
-    }
-}
-
-pub(super) fn impossible(obstacle: Obstacle, language: Language) -> String {
-    match obstacle {
-        Obstacle::AboveLevel(technique, level) => say!(
-            language,
-            "generate.above-level",
-            technique = technique.id(),
-            level = level.id(),
-            own = technique.level().id()
-        ),
-        Obstacle::Trial(technique) => say!(language, "generate.trial", technique = technique.id()),
-        Obstacle::PassedOver(technique) => {
-            say!(language, "generate.passed-over", technique = technique.id())
         }
     }
 }

@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
 
-use super::Settings;
-use super::output::{Failure, Format, Output, Record, shown};
+use super::output::{Failure, Output, Record};
+use super::settings::Settings;
 use super::source::open;
-use super::view::View;
-use crate::lessons::{self, course};
-use crate::narrate::label;
-use crate::narrate::{Block, Language, Storyteller, say};
+use super::techniques::level_heading;
+use super::view::ViewOptions;
+use crate::lessons::{Lesson, course};
+use crate::narrate::{Block, Language, Storyteller, label, say, shown};
 use crate::play::progress::Progress;
 use crate::render::terminal::wrap;
 
@@ -21,7 +21,7 @@ Examples:
   sudoku-tutor lesson x-wing                       read one lesson
   sudoku-tutor lesson x-wing --answers             its exercises, worked
   sudoku-tutor lesson --file mine.md               check and show your own")]
-pub(super) struct Lesson {
+pub(super) struct LessonCommand {
     /// A lesson's id or number, or a technique's id or alias [default: list the course]
     #[arg(value_name = "LESSON", group = "which")]
     name: Option<String>,
@@ -32,34 +32,31 @@ pub(super) struct Lesson {
     #[arg(long, requires = "which")]
     answers: bool,
     #[command(flatten)]
-    view: View,
+    view: ViewOptions,
 }
 
-impl Lesson {
+impl LessonCommand {
     pub fn run(self, settings: &Settings, output: &mut Output) -> Result<(), Failure> {
         let language = settings.language();
-        let record = match (&self.name, &self.file) {
-            (Some(name), _) => self.show(find(name, language)?, settings),
-            (_, Some(path)) => {
-                let id = shown(path.file_stem().unwrap_or_default().as_ref());
-                match open(path, language, output)?
-                    .and_then(|it| lessons::Lesson::read(&id, it, language))
-                {
+        if let Some(name) = &self.name {
+            output.write(self.show(find(name, language)?, settings))
+        } else if let Some(path) = &self.file {
+            let id = shown(path.file_stem().unwrap_or_default().as_ref());
+            let opened = open(path, language, output)?;
+            output.write(
+                match opened.and_then(|bytes| Lesson::read(&id, bytes, language)) {
                     Ok(lesson) => self.show(&lesson, settings),
-                    Err(problem) if self.view.is_json() => {
-                        Record::problem(*problem, Format::Json, language)
-                    }
-                    Err(problem) => Record::problem(*problem, Format::Text, language),
-                }
+                    Err(problem) => Record::problem(*problem, self.view.plain_format(), language),
+                },
+            )
+        } else if self.view.is_json() {
+            for lesson in course() {
+                output.write(Record::json(&lesson.outline_json(language)))?;
             }
-            _ if self.view.is_json() => {
-                return course()
-                    .iter()
-                    .try_for_each(|it| output.write(Record::json(&it.outline_json(language))));
-            }
-            _ => self.list(settings),
-        };
-        output.write(record)
+            Ok(())
+        } else {
+            output.write(self.list(settings))
+        }
     }
 
     /// The course. Progress that cannot be read is reported, and does not stand in its way.
@@ -79,83 +76,65 @@ impl Lesson {
         }
     }
 
-    fn show(&self, lesson: &lessons::Lesson, settings: &Settings) -> Record {
+    fn show(&self, lesson: &Lesson, settings: &Settings) -> Record {
         let language = settings.language();
         if self.view.is_json() {
             return Record::json(&lesson.json(language, self.answers));
         }
-        let tell = |teller: &Storyteller| match self.answers {
-            true => lesson.answers(teller),
-            false => lesson
-                .story(teller)
-                .into_iter()
-                .chain(self.what_next(lesson, language))
-                .collect(),
-        };
+        let tell = |teller: &Storyteller| self.story(lesson, teller);
         self.view.story(lesson.title(language), tell, settings)
     }
 
-    fn what_next(&self, lesson: &lessons::Lesson, language: Language) -> Vec<Block> {
-        if self.file.is_some() {
-            let has_answers = !lesson.exercises().is_empty();
-            return Vec::from_iter(
-                has_answers.then(|| Block::Paragraph(say!(language, "lesson.own-answers"))),
-            );
+    fn story(&self, lesson: &Lesson, teller: &Storyteller) -> Vec<Block> {
+        if self.answers {
+            return lesson.answers(teller);
         }
-        let id = lesson.id();
-        let mut commands = vec![
-            say!(
-                language,
-                "lesson.to-answers",
-                command = format!("`sudoku-tutor lesson {id} --answers`")
-            ),
-            say!(
-                language,
-                "lesson.to-practice",
-                command = format!("`sudoku-tutor practice {id}`")
-            ),
-        ];
-        commands.extend(
-            course()
-                .iter()
-                .skip_while(|it| it.id() != id)
-                .nth(1)
-                .map(|next| {
-                    say!(
-                        language,
-                        "lesson.to-next",
-                        command = format!("`sudoku-tutor lesson {}`", next.id())
-                    )
-                }),
-        );
-        vec![Block::Markdown(
-            commands.iter().map(|line| format!("- {line}\n")).collect(),
-        )]
+        let mut story = lesson.story(teller);
+        if self.file.is_none() {
+            story.push(what_next(lesson.id(), teller.language));
+        } else if !lesson.exercises().is_empty() {
+            story.push(Block::Paragraph(say!(
+                teller.language,
+                "lesson.own-answers"
+            )));
+        }
+        story
     }
 }
 
-pub(super) fn find(name: &str, language: Language) -> Result<&'static lessons::Lesson, Failure> {
-    lessons::Lesson::find(name).map_err(|unknown| match Path::new(name).is_file() {
-        true => Failure::Usage(say!(
-            language,
-            "lesson.is-a-file",
-            path = shown(name.as_ref())
-        )),
-        false => Failure::Usage(unknown.message(language)),
+/// The commands to try after a lesson of the course.
+fn what_next(id: &str, language: Language) -> Block {
+    let answers = format!("`sudoku-tutor lesson {id} --answers`");
+    let practice = format!("`sudoku-tutor practice {id}`");
+    let mut items = vec![
+        say!(language, "lesson.to-answers", command = answers),
+        say!(language, "lesson.to-practice", command = practice),
+    ];
+    let mut from_here = course().iter().skip_while(|lesson| lesson.id() != id);
+    if let Some(next) = from_here.nth(1) {
+        let command = format!("`sudoku-tutor lesson {}`", next.id());
+        items.push(say!(language, "lesson.to-next", command));
+    }
+    Block::Markdown(items.iter().map(|item| format!("- {item}\n")).collect())
+}
+
+pub(super) fn find(name: &str, language: Language) -> Result<&'static Lesson, Failure> {
+    Lesson::find(name).map_err(|unknown| {
+        let path = Path::new(name);
+        if path.is_file() {
+            Failure::Usage(say!(language, "lesson.is-a-file", path = shown(path)))
+        } else {
+            Failure::Usage(unknown.message(language))
+        }
     })
 }
 
 /// The course, level by level.
 fn contents(progress: &Progress, language: Language) -> Vec<Block> {
-    let (mut blocks, mut number) = (Vec::new(), 0);
+    let mut blocks = Vec::new();
+    let mut number = 0;
     for lessons in course().chunk_by(|a, b| a.level() == b.level()) {
-        let level = lessons[0].level();
-        let heading = say!(
-            language,
-            "command.level",
-            number = level as usize + 1,
-            level = level.name(language)
-        );
+        let heading = level_heading(lessons[0].level(), language);
         let mut rows = String::new();
         for lesson in lessons {
             number += 1;
@@ -164,11 +143,8 @@ fn contents(progress: &Progress, language: Language) -> Vec<Block> {
                 Some(progress) => say!(language, "lesson.with-progress", title, progress),
                 None => title.into(),
             };
-            wrap(
-                &mut rows,
-                &format!("{number:>4}  {:<18}", lesson.id()),
-                &entry,
-            );
+            let lead = format!("{number:>4}  {:<18}", lesson.id());
+            wrap(&mut rows, &lead, &entry);
         }
         blocks.push(Block::Markdown(format!("### {heading}\n")));
         blocks.push(Block::Verbatim(rows.trim_end().into()));

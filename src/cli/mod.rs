@@ -7,27 +7,25 @@ mod generate;
 mod interactive;
 mod lesson;
 mod output;
+mod picture;
 mod play;
 mod practice;
 mod rate;
 mod read;
+mod settings;
 mod source;
 mod stored;
 mod techniques;
 mod view;
 mod worksheet;
 
-use std::num::NonZeroUsize;
-use std::path::PathBuf;
 use std::process::ExitCode;
-use std::{env, io};
 
-use anstream::AutoStream;
-use clap::{ArgMatches, Args, ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::narrate::Language;
 use crate::trace::Trace;
 use output::{Failure, Output, Record};
+use settings::Settings;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -65,11 +63,11 @@ enum Command {
     /// Play in the terminal, with the tutor at hand
     Play(play::Play),
     /// List the course, or show a lesson
-    Lesson(lesson::Lesson),
+    Lesson(lesson::LessonCommand),
     /// Practise a lesson's technique in the terminal
     Practice(practice::Practice),
     /// Make a printable worksheet, with an explained answer key
-    Worksheet(worksheet::Worksheet),
+    Worksheet(worksheet::WorksheetCommand),
     /// Make new puzzles
     Generate(generate::Generate),
     /// Rate puzzles by level, by Sudoku Explainer's scale and by time
@@ -94,91 +92,36 @@ enum Command {
     },
 }
 
-/// The options that every command takes.
-#[derive(Args)]
-#[command(next_help_heading = "General options")]
-struct Settings {
-    /// Write to FILE, whole or not at all
-    #[arg(short, long, value_name = "FILE", global = true)]
-    output: Option<PathBuf>,
-    /// When to use colour; auto means on a terminal, unless NO_COLOR is set
-    #[arg(
-        long,
-        value_name = "WHEN",
-        default_value = "auto",
-        global = true,
-        alias = "colour"
-    )]
-    color: ColorChoice,
-    /// The language [default: the locale's for text, English for JSON and CSV]
-    #[arg(long, value_name = "LANGUAGE", global = true, ignore_case = true)]
-    lang: Option<Language>,
-    /// How many threads to use for a collection [default: one for each core]
-    #[arg(short, long, value_name = "N", global = true)]
-    jobs: Option<NonZeroUsize>,
-}
-
-impl Settings {
-    fn language(&self) -> Language {
-        self.lang.unwrap_or_default()
-    }
-
-    fn apply_colour(&self) {
-        let choice = match self.color {
-            ColorChoice::Auto if self.output.is_none() => anstream::ColorChoice::Auto,
-            ColorChoice::Always => anstream::ColorChoice::Always,
-            ColorChoice::Auto | ColorChoice::Never => anstream::ColorChoice::Never,
-        };
-        // Making the stream switches a Windows console over to escape codes, if it can be.
-        let shows_codes = AutoStream::new(io::stdout(), choice).current_choice()
-            == anstream::ColorChoice::AlwaysAnsi;
-        colored::control::set_override(shows_codes || self.color == ColorChoice::Always);
-    }
-}
-
 /// Runs the command with the process's arguments.
 pub fn main() -> ExitCode {
     let matches = Cli::command().get_matches();
-    let Cli {
-        command,
-        mut settings,
-    } = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let mut settings = cli.settings;
     if !is_for_a_program(&matches) {
-        settings.lang = settings
-            .lang
-            .or_else(|| locale().map(|locale| Language::of_locale(&locale)));
+        settings.follow_locale();
     }
     settings.apply_colour();
     let mut output = match Output::open(&settings) {
         Ok(output) => output,
-        Err(error) => return Failure::from(error).report(&settings, false),
+        Err(error) => return Failure::from(error).report(&settings, ExitCode::SUCCESS),
     };
-    let outcome = command.run(&settings, &mut output);
-    let input_failed = output.has_failed();
+    let outcome = cli.command.run(&settings, &mut output);
+    let status = output.status();
     match outcome.and_then(|()| output.finish()) {
-        Ok(()) => ExitCode::from(u8::from(input_failed)),
-        Err(failure) => failure.report(&settings, input_failed),
+        Ok(()) => status,
+        Err(failure) => failure.report(&settings, status),
     }
-}
-
-/// The user's locale. The variables come first on every system, since macOS and Windows have settings of
-/// their own that take no notice of them.
-fn locale() -> Option<String> {
-    let variables = ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"];
-    let set = variables
-        .into_iter()
-        .filter_map(|name| env::var(name).ok())
-        .find(|value| !value.is_empty());
-    let preferences = set.or_else(sys_locale::get_locale)?;
-    preferences.split(':').next().map(String::from)
 }
 
 /// Whether the output is data, which must not change with the locale.
 fn is_for_a_program(matches: &ArgMatches) -> bool {
-    let format = matches
-        .subcommand()
-        .and_then(|(_, options)| options.try_get_raw("format").ok()??.next());
-    format.is_some_and(|format| format == "json" || format == "csv")
+    let Some((_, options)) = matches.subcommand() else {
+        return false;
+    };
+    let Ok(Some(mut formats)) = options.try_get_raw("format") else {
+        return false;
+    };
+    formats.any(|format| format == "json" || format == "csv")
 }
 
 impl Command {

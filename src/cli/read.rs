@@ -2,11 +2,10 @@
 
 use clap::Args;
 
-use super::Settings;
 use super::batch::each_puzzle;
 use super::output::{Failure, Format, Output, Record};
+use super::settings::Settings;
 use super::source::Source;
-use crate::narrate::Storyteller;
 use crate::render::terminal;
 use crate::trace::Reading;
 
@@ -26,23 +25,19 @@ pub(super) struct Read {
 impl Read {
     pub fn run(self, settings: &Settings, output: &mut Output) -> Result<(), Failure> {
         let language = settings.language();
-        let teller = Storyteller {
-            language,
-            ..Storyteller::default()
-        };
+        let teller = settings.teller();
         let with_headings = self.format == Format::Text;
-        each_puzzle(
-            &self.source,
-            settings,
-            output,
-            with_headings,
-            |puzzle| match (puzzle, self.format) {
-                (Err(problem), format) => Record::problem(*problem, format, language),
-                (Ok(position), Format::Json) => Record::json(&Reading::from(&position)),
-                (Ok(position), Format::Text) => {
+        each_puzzle(&self.source, settings, output, with_headings, |puzzle| {
+            let position = match puzzle {
+                Ok(position) => position,
+                Err(problem) => return Record::problem(*problem, self.format, language),
+            };
+            match self.format {
+                Format::Json => Record::json(&Reading::from(&position)),
+                Format::Text => {
                     Record::text(terminal::render(&teller.reading(&position), language))
                 }
-            },
-        )
+            }
+        })
     }
 }

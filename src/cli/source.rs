@@ -3,17 +3,26 @@
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Cursor, Read};
+use std::iter;
 use std::num::NonZeroUsize;
 use std::path::Path;
 
 use clap::{Args, ValueEnum, ValueHint};
 use same_file::Handle;
 
-use super::output::{Failure, Output, cause, shown};
+use super::output::{Failure, Output};
 use crate::board::Position;
 use crate::input;
-use crate::narrate::{Language, say};
+use crate::narrate::{Language, cause, say, shown};
 use crate::trace::{Code, Problem};
+
+/// An argument with this many cells is taken for a puzzle, and with the smaller number if it has no
+/// letters. A dated file name has fewer.
+const CELLS_AMONG_LETTERS: usize = 30;
+const CELLS_ALONE: usize = 16;
+
+/// The bytes of an input, or the problem with opening it.
+type Opened = Result<Box<dyn Read + Send>, Box<Problem>>;
 
 /// A position, or the problem that stands in its place.
 pub(super) type Puzzle = Result<Position, Box<Problem>>;
@@ -47,47 +56,54 @@ impl Source {
 
     /// Whether it is a pipe or a terminal, which may make a reader wait and cannot be read twice.
     pub fn is_stream(&self) -> bool {
-        let metadata = match self.is_standard_input() {
-            true => Handle::stdin().and_then(|stdin| stdin.as_file().metadata()),
-            false => Path::new(&self.input).metadata(),
-        };
-        metadata.map_or(self.is_standard_input(), |it| !it.is_file())
+        if self.is_standard_input() {
+            let metadata = Handle::stdin().and_then(|stdin| stdin.as_file().metadata());
+            !metadata.is_ok_and(|metadata| metadata.is_file())
+        } else {
+            let metadata = Path::new(&self.input).metadata();
+            metadata.is_ok_and(|metadata| !metadata.is_file())
+        }
     }
 
     pub fn puzzles(&self, language: Language, output: &Output) -> Result<Puzzles, Failure> {
-        let bytes = match self
-            .input
-            .to_str()
-            .filter(|text| looks_like_a_puzzle(text) && !Path::new(text).exists())
-        {
-            Some(text) => Box::new(Cursor::new(text.to_owned())),
-            None => match open(self.input.as_ref(), language, output)? {
-                Ok(bytes) => bytes,
-                Err(problem) => return Ok(Box::new([Err(problem)].into_iter())),
-            },
+        let bytes = match self.bytes(language, output)? {
+            Ok(bytes) => bytes,
+            Err(problem) => return Ok(Box::new(iter::once(Err(problem)))),
         };
         let marks = self.marks;
-        let mut puzzles = input::read(bytes).map(move |read| {
+        let puzzles = input::read(bytes).map(move |read| {
             let mut position = read.map_err(|error| Problem::unreadable(&error, language))?;
-            if let Some(marks) = marks.filter(|_| !position.marks.noted.is_empty()) {
+            if let Some(marks) = marks
+                && !position.marks.noted.is_empty()
+            {
                 position.marks.complete = marks == MarksAre::Complete;
             }
             Ok(position)
         });
-        let Some(number) = self.puzzle.map(NonZeroUsize::get) else {
-            return Ok(Box::new(puzzles));
-        };
-        let count = puzzles.by_ref().take(number - 1).count();
-        let missing = || {
-            Problem::new(
-                Code::Unreadable,
-                say!(language, "command.no-such-puzzle", number, count),
-            )
-        };
-        Ok(Box::new(
-            [puzzles.next().unwrap_or_else(|| Err(missing().into()))].into_iter(),
-        ))
+        Ok(match self.puzzle {
+            Some(number) => Box::new(iter::once(choose(puzzles, number.get(), language))),
+            None => Box::new(puzzles),
+        })
     }
+
+    fn bytes(&self, language: Language, output: &Output) -> Result<Opened, Failure> {
+        if let Some(text) = self.input.to_str()
+            && looks_like_a_puzzle(text)
+            && !Path::new(text).exists()
+        {
+            return Ok(Ok(Box::new(Cursor::new(text.to_owned()))));
+        }
+        open(self.input.as_ref(), language, output)
+    }
+}
+
+/// The puzzle with this number, counted from 1.
+fn choose(mut puzzles: impl Iterator<Item = Puzzle>, number: usize, language: Language) -> Puzzle {
+    let count = puzzles.by_ref().take(number - 1).count();
+    puzzles.next().unwrap_or_else(|| {
+        let message = say!(language, "command.no-such-puzzle", number, count);
+        Err(Box::new(Problem::new(Code::Unreadable, message)))
+    })
 }
 
 /// Tells a puzzle, even a damaged one, from the name of a file that is not there.
@@ -96,27 +112,24 @@ fn looks_like_a_puzzle(text: &str) -> bool {
         .chars()
         .filter(|symbol| symbol.is_numeric() || "._".contains(*symbol))
         .count();
-    cells >= 30
-        || text.contains('\n')
-        || text.contains("://")
-        || input::is_link(text)
-        || cells >= 16 && !text.contains(char::is_alphabetic)
+    let enough = if text.contains(char::is_alphabetic) {
+        CELLS_AMONG_LETTERS
+    } else {
+        CELLS_ALONE
+    };
+    cells >= enough || text.contains('\n') || text.contains("://") || input::is_link(text)
 }
 
 /// Opens a file, or standard input for `-`, once it is sure that the output will not replace it.
-pub(super) fn open(
-    path: &Path,
-    language: Language,
-    output: &Output,
-) -> Result<Result<Box<dyn Read + Send>, Box<Problem>>, Failure> {
+pub(super) fn open(path: &Path, language: Language, output: &Output) -> Result<Opened, Failure> {
     if path == Path::new("-") {
         output.spare(Handle::stdin())?;
         return Ok(Ok(Box::new(io::stdin())));
     }
-    Ok(match File::open(path) {
+    match File::open(path) {
         Ok(file) => {
             output.spare(file.try_clone().and_then(Handle::from_file))?;
-            Ok(Box::new(file))
+            Ok(Ok(Box::new(file)))
         }
         Err(error) => {
             let message = say!(
@@ -125,7 +138,7 @@ pub(super) fn open(
                 path = shown(path),
                 cause = cause(&error)
             );
-            Err(Problem::new(Code::Unreadable, message).into())
+            Ok(Err(Box::new(Problem::new(Code::Unreadable, message))))
         }
-    })
+    }
 }

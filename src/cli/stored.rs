@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde_json::json;
 
-use super::Settings;
-use super::batch::heading;
+use super::batch::Place;
 use super::interactive::browse;
-use super::output::{Failure, Format, Output, Record};
+use super::output::{Failure, Format, Output, Record, is_cut_short};
+use super::settings::Settings;
 use super::source::open;
-use super::view::View;
-use crate::narrate::say;
+use super::view::{Items, ViewOptions};
+use crate::narrate::{Language, say};
 use crate::trace::{self, Kind, Problem, Trace, VERSION};
 
 #[derive(Args)]
@@ -26,21 +26,28 @@ pub(super) struct Replay {
     #[arg(long, conflicts_with_all = ["format", "output"])]
     interactive: bool,
     #[command(flatten)]
-    view: View,
+    view: ViewOptions,
 }
 
 impl Replay {
     pub fn run(self, settings: &Settings, output: &mut Output) -> Result<(), Failure> {
         let traces = verified_traces(&self.trace, settings, output)?
-            .map(|read| read.unwrap_or_else(|it| (*it).into()));
+            .map(|read| read.unwrap_or_else(|problem| Trace::from(*problem)));
         if self.interactive {
             return browse(traces, settings, output);
         }
-        let traces = self.view.admit(traces, "view.one-trace", settings)?;
-        // Every other format is worded afresh anyway.
-        let retelling = settings.lang.filter(|_| self.view.is_json());
-        let traces = traces.map(|trace| retelling.into_iter().fold(trace, Trace::retold));
-        let records = traces.map(|trace| self.view.record(&trace, settings));
+        let traces = self
+            .view
+            .admit(traces, Items::Traces, settings.language())?;
+        let records = traces.map(|mut trace| {
+            // Every other format is worded afresh anyway.
+            if let Some(language) = settings.lang
+                && self.view.is_json()
+            {
+                trace = trace.retold(language);
+            }
+            self.view.record(&trace, settings)
+        });
         write_all(records, settings, output, self.view.has_headings())
     }
 }
@@ -58,33 +65,35 @@ pub(super) struct Verify {
 impl Verify {
     pub fn run(self, settings: &Settings, output: &mut Output) -> Result<(), Failure> {
         let language = settings.language();
-        let records = verified_traces(&self.trace, settings, output)?.map(|trace| {
-            let trace = match trace {
-                Ok(trace) => trace,
-                Err(problem) => return Record::problem(*problem, self.format, language),
-            };
-            let count = trace.steps().len();
-            let end = trace
-                .end()
-                .filter(|_| trace.error.is_none() && trace.kind != Kind::Solution);
-            match (self.format, end) {
-                (Format::Json, _) => Record::json(
-                    &json!({ "version": VERSION, "verified": true, "steps_checked": count }),
-                ),
-                (Format::Text, Some(end)) => Record::text(
-                    say!(
-                        language,
-                        "command.verified",
-                        count,
-                        empty = end.empty().len()
-                    ) + "\n",
-                ),
-                (Format::Text, None) => {
-                    Record::text(say!(language, "command.verified-no-steps") + "\n")
-                }
-            }
+        let traces = verified_traces(&self.trace, settings, output)?;
+        let records = traces.map(|read| match read {
+            Ok(trace) => self.approval(&trace, language),
+            Err(problem) => Record::problem(*problem, self.format, language),
         });
         write_all(records, settings, output, self.format == Format::Text)
+    }
+
+    /// Says that a trace holds.
+    fn approval(&self, trace: &Trace, language: Language) -> Record {
+        let count = trace.steps().len();
+        if self.format == Format::Json {
+            let approval = json!({ "version": VERSION, "verified": true, "steps_checked": count });
+            return Record::json(&approval);
+        }
+        let has_steps =
+            trace.kind != Kind::Solution && (trace.error.is_none() || is_cut_short(trace));
+        let words = match trace.end() {
+            Some(end) if has_steps => {
+                say!(
+                    language,
+                    "command.verified",
+                    count,
+                    empty = end.empty().len()
+                )
+            }
+            _ => say!(language, "command.verified-no-steps"),
+        };
+        Record::text(words + "\n")
     }
 }
 
@@ -112,12 +121,11 @@ fn write_all(
 ) -> Result<(), Failure> {
     let mut records = (1..).zip(records).peekable();
     while let Some((number, record)) = records.next() {
-        let is_one_of_many = with_headings && (number > 1 || records.peek().is_some());
-        output.write(if is_one_of_many {
-            record.headed(&heading(number, settings))
-        } else {
-            record
-        })?;
+        let place = Place {
+            number,
+            is_one_of_many: with_headings && (number > 1 || records.peek().is_some()),
+        };
+        output.write(place.head(record, settings))?;
     }
     Ok(())
 }

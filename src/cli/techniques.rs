@@ -1,15 +1,21 @@
 //! The `techniques` command.
 
-use clap::{Args, ValueEnum};
-use colored::Colorize;
+use clap::Args;
 use serde_json::json;
-use textwrap::core::display_width;
 
-use super::Settings;
 use super::output::{Failure, Format, Output, Record};
-use crate::catalog::{Family, Technique};
+use super::settings::Settings;
+use crate::catalog::{Family, Level, Technique};
 use crate::narrate::{Commas, Language, say};
+use crate::render::paint::paint;
+use crate::render::styled::{Style, StyledLine};
 use crate::render::terminal::wrap;
+
+/// Where each column of the table starts.
+const ID_COLUMN: usize = 2;
+const NAME_COLUMN: usize = 23;
+const FAMILY_COLUMN: usize = 44;
+const ALIAS_COLUMN: usize = 58;
 
 #[derive(Args)]
 pub(super) struct List {
@@ -24,60 +30,73 @@ impl List {
         if self.format == Format::Text {
             return output.write(Record::text(table(language)));
         }
-        Technique::ALL.iter().try_for_each(|it| {
-            let (name, level, family, aliases) = (it.name(language), it.level(), it.family(), it.aliases());
-            output.write(Record::json(
-                &json!({ "id": it, "name": name, "level": level, "family": family, "aliases": aliases }),
-            ))
-        })
+        for technique in Technique::ALL {
+            output.write(Record::json(&json!({
+                "id": technique,
+                "name": technique.name(language),
+                "level": technique.level(),
+                "family": technique.family(),
+                "aliases": technique.aliases(),
+            })))?;
+        }
+        Ok(())
     }
 }
 
+/// The heading of a level's part of a list.
+pub(super) fn level_heading(level: Level, language: Language) -> String {
+    let number = level as usize + 1;
+    say!(
+        language,
+        "command.level",
+        number,
+        level = level.name(language)
+    )
+}
+
 fn table(language: Language) -> String {
-    let family_id = |family: Family| family.id().to_owned();
-    let group =
-        |technique: &Technique| (technique.family() != Family::Trial).then(|| technique.level());
-    let mut out = String::new();
-    for techniques in Technique::ALL.chunk_by(|a, b| group(a) == group(b)) {
-        let heading = match group(&techniques[0]) {
-            Some(level) => {
-                say!(
-                    language,
-                    "command.level",
-                    number = level as usize + 1,
-                    level = level.name(language)
-                )
-            }
+    let mut lines = Vec::new();
+    for group in Technique::ALL.chunk_by(|&a, &b| listed_level(a) == listed_level(b)) {
+        let heading = match listed_level(group[0]) {
+            Some(level) => level_heading(level, language),
             None => say!(language, "command.trial"),
         };
-        out += &format!("{}\n", heading.bold());
-        for technique in techniques {
-            let name = technique.name(language);
-            let padding = " ".repeat(21usize.saturating_sub(display_width(name)));
-            let row = format!(
-                "  {:<21}{name}{padding}{:<14}",
-                technique.id(),
-                family_id(technique.family())
-            );
-            match technique.aliases() {
-                [] => out.extend([row.trim_end(), "\n"]),
-                [first, rest @ ..] => {
-                    out.extend([&row, *first, "\n"]);
-                    rest.iter()
-                        .for_each(|alias| out += &format!("{:58}{alias}\n", ""));
-                }
-            }
+        lines.push(StyledLine::new(&heading, Style::Bold));
+        for &technique in group {
+            lines.extend(rows(technique, language));
         }
-        out.push('\n');
+        lines.push(StyledLine::default());
     }
+    let mut out = String::new();
+    paint(&mut out, &lines);
     let families = Family::ALL
         .iter()
-        .filter(|&&it| it != Family::Trial)
-        .map(|&it| family_id(it));
-    wrap(
-        &mut out,
-        "",
-        &say!(language, "command.families", families = Commas(families)),
-    );
+        .filter(|&&family| family != Family::Trial);
+    let families = Commas(families.map(|family| family.id()));
+    wrap(&mut out, "", &say!(language, "command.families", families));
     out
+}
+
+/// The level that a technique is listed under. Trial and error stands apart.
+fn listed_level(technique: Technique) -> Option<Level> {
+    (technique.family() != Family::Trial).then(|| technique.level())
+}
+
+/// A technique's row, and one more for each alias after its first.
+fn rows(technique: Technique, language: Language) -> Vec<StyledLine> {
+    let mut row = StyledLine::default();
+    put(&mut row, ID_COLUMN, technique.id());
+    put(&mut row, NAME_COLUMN, technique.name(language));
+    put(&mut row, FAMILY_COLUMN, technique.family().id());
+    let mut rows = vec![row];
+    rows.resize(technique.aliases().len().max(1), StyledLine::default());
+    for (row, alias) in rows.iter_mut().zip(technique.aliases()) {
+        put(row, ALIAS_COLUMN, alias);
+    }
+    rows
+}
+
+fn put(row: &mut StyledLine, column: usize, text: &str) {
+    row.pad(column.saturating_sub(row.width()));
+    row.push(text, Style::Plain);
 }

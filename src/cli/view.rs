@@ -4,21 +4,23 @@ use std::num::NonZeroUsize;
 
 use clap::{Args, ValueEnum};
 
-use super::Settings;
 use super::batch;
-use super::output::{self, Failure, Output, Record};
+use super::output::{Failure, Format, Output, Record, is_cut_short, split_off_error};
+use super::picture::picture;
+use super::settings::Settings;
 use super::source::{Puzzle, Source};
 use crate::board::Grid;
-use crate::narrate::{Block, Boards, Detail, Language, Scene, Shown, Storyteller, say};
-use crate::render::{markdown, page, svg, terminal};
+use crate::narrate::{Block, Boards, Detail, Label, Language, Scene, Storyteller, label, say};
+use crate::render::steps::is_board_or_step;
+use crate::render::{markdown, page, terminal};
 use crate::trace::{Kind, Trace};
 
 #[derive(Args)]
 #[command(next_help_heading = "What to show")]
-pub(super) struct View {
+pub(super) struct ViewOptions {
     /// The form of the output
     #[arg(long, value_enum, default_value_t)]
-    format: Format,
+    format: ViewFormat,
     /// Which boards to draw [default: key, or all on a page]
     #[arg(long, value_name = "WHICH", value_enum)]
     boards: Option<Boards>,
@@ -31,7 +33,7 @@ pub(super) struct View {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
-enum Format {
+enum ViewFormat {
     /// For reading
     #[default]
     Text,
@@ -46,14 +48,30 @@ enum Format {
     Markdown,
 }
 
-impl View {
+/// What an input holds.
+#[derive(Clone, Copy)]
+pub(super) enum Items {
+    Puzzles,
+    Traces,
+}
+
+impl ViewOptions {
     /// Whether the puzzles of a collection need telling apart.
     pub fn has_headings(&self) -> bool {
-        self.format == Format::Text
+        self.format == ViewFormat::Text
     }
 
     pub fn is_json(&self) -> bool {
-        self.format == Format::Json
+        self.format == ViewFormat::Json
+    }
+
+    /// The format for what makes no document, such as an error.
+    pub fn plain_format(&self) -> Format {
+        if self.is_json() {
+            Format::Json
+        } else {
+            Format::Text
+        }
     }
 
     /// Writes the record that `job` makes of each puzzle, if the format has room for them all.
@@ -67,53 +85,42 @@ impl View {
         if self.takes_many() {
             return batch::each_puzzle(source, settings, output, self.has_headings(), job);
         }
-        let puzzles = source.puzzles(settings.language(), output)?;
-        self.admit(puzzles, "view.one-puzzle", settings)?
-            .try_for_each(|puzzle| output.write(job(puzzle)))
+        let language = settings.language();
+        let puzzles = source.puzzles(language, output)?;
+        for puzzle in self.admit(puzzles, Items::Puzzles, language)? {
+            output.write(job(puzzle))?;
+        }
+        Ok(())
     }
 
-    /// The same items, or the message `too_many` if they would make a second document.
+    /// The same items, unless they would make a second document.
     pub fn admit<T>(
         &self,
         items: impl Iterator<Item = T>,
-        too_many: &str,
-        settings: &Settings,
+        kind: Items,
+        language: Language,
     ) -> Result<impl Iterator<Item = T>, Failure> {
-        let (language, mut rest) = (settings.language(), items.fuse());
         self.check_step(language).map_err(Failure::Usage)?;
+        let mut rest = items.fuse();
         let first = rest.next();
         if !self.takes_many() && rest.next().is_some() {
-            let format = self.format.to_possible_value().unwrap_or_default();
-            return Err(Failure::Usage(say!(
-                language,
-                too_many,
-                format = format.get_name()
-            )));
+            let value = self.format.to_possible_value().unwrap_or_default();
+            let format = value.get_name();
+            return Err(Failure::Usage(match kind {
+                Items::Puzzles => say!(language, "view.one-puzzle", format),
+                Items::Traces => say!(language, "view.one-trace", format),
+            }));
         }
         Ok(first.into_iter().chain(rest))
     }
 
     pub fn record(&self, trace: &Trace, settings: &Settings) -> Record {
         let teller = self.teller(settings);
-        // An error makes no document, unless it is the diagnosis that `check` was asked for.
-        let is_answer =
-            trace.error.is_none() || trace.kind == Kind::Check && trace.givens.is_some();
-        match self.format {
-            Format::Json => Record::trace(trace, output::Format::Json, &teller),
-            Format::Html | Format::Svg | Format::Markdown if is_answer => {
-                let title = teller.language.text_by_key(title(trace.kind));
-                let record = self.draw(
-                    title,
-                    &self.illustrated(trace, &teller),
-                    trace.kind,
-                    teller.language,
-                );
-                Record {
-                    failed: record.failed || trace.error.is_some(),
-                    ..record
-                }
-            }
-            _ => Record::trace(trace, output::Format::Text, &teller),
+        let is_document = !matches!(self.format, ViewFormat::Text | ViewFormat::Json);
+        if is_document && makes_a_document(trace) {
+            self.document(trace, &teller)
+        } else {
+            Record::trace(trace, self.plain_format(), &teller)
         }
     }
 
@@ -124,32 +131,29 @@ impl View {
         tell: impl FnOnce(&Storyteller) -> Vec<Block>,
         settings: &Settings,
     ) -> Record {
-        match self.check_step(settings.language()) {
-            Ok(()) => self.draw(
-                title,
-                &tell(&self.teller(settings)),
-                Kind::Explanation,
-                settings.language(),
-            ),
-            Err(message) => refusal(&message),
+        let language = settings.language();
+        match self.check_step(language) {
+            Ok(()) => self.draw(title, &tell(&self.teller(settings)), None, language),
+            Err(message) => Record::refusal(&message),
         }
     }
 
     fn takes_many(&self) -> bool {
-        matches!(self.format, Format::Text | Format::Json) && self.step.is_none()
+        matches!(self.format, ViewFormat::Text | ViewFormat::Json) && self.step.is_none()
     }
 
     fn check_step(&self, language: Language) -> Result<(), String> {
-        match self.step {
-            Some(_) if self.format != Format::Svg => Err(say!(language, "view.step-needs-svg")),
-            _ => Ok(()),
+        if self.step.is_some() && self.format != ViewFormat::Svg {
+            return Err(say!(language, "view.step-needs-svg"));
         }
+        Ok(())
     }
 
     fn teller(&self, settings: &Settings) -> Storyteller {
-        let boards = match (self.format, self.boards) {
-            (Format::Svg, _) | (Format::Html, None) => Boards::All,
-            (_, boards) => boards.unwrap_or_default(),
+        let boards = match self.format {
+            ViewFormat::Svg => Boards::All,
+            ViewFormat::Html => self.boards.unwrap_or(Boards::All),
+            _ => self.boards.unwrap_or_default(),
         };
         Storyteller {
             language: settings.language(),
@@ -158,123 +162,70 @@ impl View {
         }
     }
 
-    /// A trace's story. A page or a picture shows the position even where words would do.
-    fn illustrated(&self, trace: &Trace, teller: &Storyteller) -> Vec<Block> {
+    /// A trace as a page, a picture or Markdown.
+    fn document(&self, trace: &Trace, teller: &Storyteller) -> Record {
+        let language = teller.language;
         let mut story = teller.story(trace);
-        let wants_board = self.format != Format::Markdown && teller.boards != Boards::None;
+        // A page or a picture shows the position even where words would do.
+        let wants_board = self.format != ViewFormat::Markdown && teller.boards != Boards::None;
         if wants_board
-            && story
-                .iter()
-                .all(|it| !matches!(it, Block::Board(_) | Block::Step(_)))
+            && !story.iter().any(is_board_or_step)
+            && let Some(grid) = solved_or_start(trace)
         {
-            let solved = trace
-                .givens
-                .zip(trace.solution)
-                .map(|(givens, all)| Grid::new(&givens, &all));
-            story.extend(
-                solved
-                    .or(trace.start())
-                    .map(|grid| Block::Board(Box::new(Scene::plain(&grid)))),
-            );
+            story.push(Block::Board(Box::new(Scene::plain(&grid))));
         }
-        story
-    }
-
-    fn draw(&self, title: &str, story: &[Block], kind: Kind, language: Language) -> Record {
-        match self.format {
-            Format::Text | Format::Json => Record::text(terminal::render(story, language)),
-            Format::Html => Record::text(page::render(title, story, language)),
-            Format::Markdown => Record::text(markdown::render(story, language)),
-            Format::Svg => self.picture(story, kind, language),
-        }
-    }
-
-    /// The step that was asked for, the one that answers a question, or else the first board.
-    fn picture(&self, story: &[Block], kind: Kind, language: Language) -> Record {
-        let steps: Vec<&Shown> = steps(story).collect();
-        let count = steps.len();
-        let first = story
-            .iter()
-            .position(|it| matches!(it, Block::Board(_) | Block::Step(_)));
-        let step = match (
-            self.step.map(NonZeroUsize::get),
-            first.map(|at| story.split_at(at)),
-        ) {
-            (Some(number), _) => steps.get(number - 1),
-            (None, Some((before, [Block::Board(scene), ..]))) => {
-                let caption = if let Some(Block::Paragraph(text)) = before.last() {
-                    text
-                } else {
-                    ""
-                };
-                return Record::text(svg::render(scene, caption, language));
-            }
-            _ if kind == Kind::Why => steps.last(),
-            _ => steps.first(),
-        };
-        let Some(Shown {
-            telling,
-            scene: Some(scene),
-            ..
-        }) = step
-        else {
-            return refusal(&match self.step {
-                Some(number) => say!(
-                    language,
-                    "picture.no-such-step",
-                    number = number.get(),
-                    count
-                ),
-                None => say!(language, "picture.no-board"),
-            });
-        };
-        let caption = say!(
+        let mut record = self.draw(
+            language.text(title(trace.kind)),
+            &story,
+            Some(trace),
             language,
-            "picture.caption",
-            title = telling.title,
-            conclusion = telling.conclusion
         );
-        let mut record = Record::text(svg::render(scene, &caption, language));
-        if self.step.is_none() && count > 1 {
-            terminal::wrap(
-                &mut record.aside,
-                "",
-                &say!(language, "picture.one-of-many", count),
-            );
+        record.failed |= trace.error.is_some();
+        if is_cut_short(trace) {
+            // Whoever ran the command must learn this without reading to the end of the document.
+            let (_, error) = split_off_error(trace, &story);
+            record.aside += &terminal::render(error, language);
+            record.answers_anyway = true;
         }
         record
     }
-}
 
-pub(super) fn steps(story: &[Block]) -> impl Iterator<Item = &Shown> {
-    story.iter().filter_map(|block| {
-        if let Block::Step(step) = block {
-            Some(&**step)
-        } else {
-            None
+    fn draw(
+        &self,
+        title: &str,
+        story: &[Block],
+        trace: Option<&Trace>,
+        language: Language,
+    ) -> Record {
+        match self.format {
+            ViewFormat::Text | ViewFormat::Json => Record::text(terminal::render(story, language)),
+            ViewFormat::Html => Record::text(page::render(title, story, language)),
+            ViewFormat::Markdown => Record::text(markdown::render(story, language)),
+            ViewFormat::Svg => picture(story, trace, self.step, language),
         }
-    })
-}
-
-fn title(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Explanation => "page.explanation",
-        Kind::Hint => "page.hint",
-        Kind::Offers => "page.offers",
-        Kind::Why => "page.why",
-        Kind::Check => "page.check",
-        Kind::Solution => "page.solution",
     }
 }
 
-/// Says on standard error why there is no document.
-pub(super) fn refusal(message: &str) -> Record {
-    let mut record = Record {
-        failed: true,
-        ..Record::default()
-    };
-    message
-        .lines()
-        .for_each(|line| terminal::wrap(&mut record.aside, "", line));
-    record
+/// An error makes no document, unless it is the diagnosis that `check` was asked for, or comes after steps.
+fn makes_a_document(trace: &Trace) -> bool {
+    let is_diagnosis = trace.kind == Kind::Check && trace.givens.is_some();
+    trace.error.is_none() || is_diagnosis || is_cut_short(trace)
+}
+
+fn solved_or_start(trace: &Trace) -> Option<Grid> {
+    match &trace.solution {
+        Some(solution) => Some(Grid::new(trace.givens.as_ref()?, solution)),
+        None => trace.start(),
+    }
+}
+
+fn title(kind: Kind) -> Label {
+    match kind {
+        Kind::Explanation => label!("page.explanation"),
+        Kind::Hint => label!("page.hint"),
+        Kind::Offers => label!("page.offers"),
+        Kind::Why => label!("page.why"),
+        Kind::Check => label!("page.check"),
+        Kind::Solution => label!("page.solution"),
+    }
 }

@@ -6,9 +6,10 @@
 
 use maud::{Markup, html};
 
-use super::geometry::{CELL, Curve, Point};
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, House, HouseSet};
-use crate::narrate::{Language, Mark, Role, Scene};
+use super::curve::Curve;
+use super::geometry::{BOARD, CELL, Point};
+use crate::board::{CandidateSet, Cell, CellSet, Digit, House, HouseSet};
+use crate::narrate::{Language, Mark, Role, Scene, label};
 use crate::step::Node;
 
 /// The colours and type of a board.
@@ -36,103 +37,161 @@ pub(super) enum Medium {
     File,
 }
 
+impl Medium {
+    /// When a walk brings in a part that belongs to `line`, or to none. Only a walk has turns.
+    fn turn(self, line: Option<usize>) -> Option<usize> {
+        match self {
+            Self::Walk { conclusion } => Some(line.unwrap_or(conclusion)),
+            Self::Page | Self::File => None,
+        }
+    }
+}
+
 /// The rules and the labels, which are the same on every board.
 pub(super) fn frame() -> Markup {
-    let rules = |step: usize| -> String {
-        (step * 60..540)
-            .step_by(step * 60)
-            .map(|at| format!("M{at} 0V540M0 {at}H540"))
-            .collect()
-    };
     let centre = |house: House| CELL * (house.number() as f32 - 0.5);
     html! {
         g #frame {
-            path.rule d=(rules(1)) {}
-            path.border d={ (rules(3)) "M0 0H540V540H0Z" } {}
-            @for house in HouseSet::ROWS { text.label x="-15" y=(centre(house) + 5.) { (house) } }
-            @for house in HouseSet::COLUMNS { text.label x=(centre(house)) y="-9" { (house) } }
+            path.rule d=(inner_lines(1)) {}
+            path.border d={ (inner_lines(3)) "M0 0H" (BOARD) "V" (BOARD) "H0Z" } {}
+            @for row in HouseSet::ROWS { text.label x="-15" y=(centre(row) + 5.) { (row) } }
+            @for column in HouseSet::COLUMNS { text.label x=(centre(column)) y="-9" { (column) } }
         }
     }
+}
+
+/// The lines down and across that are `step` cells apart, as an SVG path.
+fn inner_lines(step: usize) -> String {
+    let mut path = String::new();
+    for cells in (step..9).step_by(step) {
+        let at = CELL * cells as f32;
+        path += &format!("M{at} 0V{BOARD}M0 {at}H{BOARD}");
+    }
+    path
 }
 
 /// The layers of a board. All that gives a step away is in the groups of class `clue`.
 pub(super) fn layers(scene: &Scene, medium: Medium) -> Markup {
     let grid = &scene.grid;
-    let placed = |cells: CellSet| {
-        let digits = grid.digits().iter().filter(|it| cells.contains(it.cell));
-        digits
-            .map(|it| (Point::of_cell(it.cell), it.digit))
-            .collect()
-    };
     let is_area = is_area(scene);
-    let candidates = grid.live().iter().filter(|_| scene.shows_candidates);
-    let candidates = candidates
-        .map(|it| (Point::of_candidate(it), it.digit))
-        .collect();
     html! {
-        rect.paper width="540" height="540" {}
+        rect.paper width=(BOARD) height=(BOARD) {}
         g.clue {
             @for house in scene.houses { (band(house)) }
             @for cell in Cell::all() {
                 @if let Some(role) = scene.role_of_cell(cell) {
-                    g class=(class(role)) transform=(at(Point::of_cell(cell))) { (tile(role, is_area)) }
+                    g class=(class(role)) transform=(at(Point::of_cell(cell))) {
+                        (tile(role, is_area))
+                    }
                 }
             }
         }
         @if medium == Medium::File { (frame()) } @else { use href="#frame" {} }
-        (digits("given", placed(grid.givens()), DROP, medium))
-        (digits("entry", placed(!grid.givens()), DROP, medium))
-        (digits("note", candidates, CANDIDATE_DROP, medium))
-        g.clue.crowded[scene.arrows.len() > CROWD] { (arrows(scene, medium)) (marks(scene, medium)) }
-    }
-}
-
-/// Digits in one style. A browser can set them all from one element.
-fn digits(class: &str, digits: Vec<(Point, Digit)>, drop: f32, medium: Medium) -> Markup {
-    let list = |run: &[(Point, Digit)], length: &dyn Fn(Point) -> f32| {
-        run.iter()
-            .map(|it| (length(it.0) as u16).to_string())
-            .collect::<Vec<_>>()
-            .join(" ")
-    };
-    html! {
-        @for run in digits.chunks(if medium == Medium::File { 1 } else { usize::MAX }) {
-            text class=(class) x=(list(run, &|it| it.x + 0.5)) y=(list(run, &|it| it.y + drop)) {
-                @for (_, digit) in run { (digit.symbol()) }
+        (text("given", &placed_glyphs(scene, grid.givens()), medium))
+        (text("entry", &placed_glyphs(scene, !grid.givens()), medium))
+        @if scene.shows_candidates { (text("note", &candidate_glyphs(scene), medium)) }
+        g.clue.crowded[scene.arrows.len() > CROWD] {
+            (groups(scene, medium))
+            (arrows(scene, medium))
+            @for (index, mark) in scene.marks.iter().enumerate() {
+                (draw_mark(scene, mark, &scene.marks[index + 1..], medium))
             }
         }
     }
 }
 
+/// A digit, and the middle of its baseline in whole units, which are short to write.
+struct Glyph {
+    digit: Digit,
+    x: u16,
+    y: u16,
+}
+
+impl Glyph {
+    fn new(digit: Digit, centre: Point, drop: f32) -> Self {
+        Self {
+            digit,
+            x: centre.x.round() as u16,
+            y: (centre.y + drop) as u16,
+        }
+    }
+}
+
+fn placed_glyphs(scene: &Scene, cells: CellSet) -> Vec<Glyph> {
+    let digits = scene.grid.digits().iter();
+    digits
+        .filter(|placed| cells.contains(placed.cell))
+        .map(|placed| Glyph::new(placed.digit, Point::of_cell(placed.cell), DROP))
+        .collect()
+}
+
+fn candidate_glyphs(scene: &Scene) -> Vec<Glyph> {
+    let live = scene.grid.live().iter();
+    live.map(|it| Glyph::new(it.digit, Point::of_candidate(it), CANDIDATE_DROP))
+        .collect()
+}
+
+/// Digits in one style. A browser can set them all from one element.
+fn text(class: &str, glyphs: &[Glyph], medium: Medium) -> Markup {
+    let per_element = if medium == Medium::File {
+        1
+    } else {
+        usize::MAX
+    };
+    html! {
+        @for run in glyphs.chunks(per_element) {
+            text class=(class)
+                x=(spaced(run.iter().map(|glyph| glyph.x)))
+                y=(spaced(run.iter().map(|glyph| glyph.y))) {
+                @for glyph in run { (glyph.digit.symbol()) }
+            }
+        }
+    }
+}
+
+fn spaced(numbers: impl Iterator<Item = u16>) -> Markup {
+    html! {
+        @for (index, number) in numbers.enumerate() {
+            @if index > 0 { " " }
+            (number)
+        }
+    }
+}
+
+/// The tint of a house.
 fn band(house: House) -> Markup {
     let centres: Vec<Point> = house.cells().iter().map(Point::of_cell).collect();
-    let (first, span) = (centres[0], centres[8] - centres[0]);
+    let cell = Point { x: CELL, y: CELL };
+    let corner = centres[0] - cell * 0.5;
+    let size = centres[8] - centres[0] + cell;
+    html! { rect.house x=(corner.x) y=(corner.y) width=(size.x) height=(size.y) {} }
+}
+
+/// A band through each group of candidates that an arrow touches, from the first line that does.
+fn groups(scene: &Scene, medium: Medium) -> Markup {
+    let mut groups: Vec<(Node, usize)> = Vec::new();
+    for arrow in &scene.arrows {
+        for node in [arrow.from, arrow.to] {
+            if node.cells.has_several() && groups.iter().all(|(group, _)| *group != node) {
+                groups.push((node, arrow.line));
+            }
+        }
+    }
     html! {
-        rect.house x=(first.x - CELL / 2.) y=(first.y - CELL / 2.) width=(span.x + CELL) height=(span.y + CELL) {}
+        @for (group, line) in groups {
+            path.group data-from=[medium.turn(Some(line))] d={
+                "M" @for member in group.candidates().iter() { (Point::of_candidate(member)) " " }
+            } {}
+        }
     }
 }
 
 fn arrows(scene: &Scene, medium: Medium) -> Markup {
     let marked: CandidateSet = scene.marks.iter().map(|mark| mark.candidate).collect();
-    let is_walked = matches!(medium, Medium::Walk { .. });
-    let mut groups: Vec<(Node, usize)> = Vec::new();
-    for (node, line) in scene
-        .arrows
-        .iter()
-        .flat_map(|it| [(it.from, it.line), (it.to, it.line)])
-    {
-        if node.cells.has_several() && groups.iter().all(|it| it.0 != node) {
-            groups.push((node, line));
-        }
-    }
     html! {
-        @for (node, line) in groups {
-            path.group data-from=[is_walked.then_some(line)]
-                d={ "M" @for member in node.candidates().iter() { (Point::of_candidate(member)) " " } } {}
-        }
         @for arrow in &scene.arrows {
             @if let Some(curve) = Curve::between(arrow.from, arrow.to, &marked, scene.grid.live()) {
-                g class=(strength(arrow.is_strong)) data-from=[is_walked.then_some(arrow.line)] {
+                g class=(strength(arrow.is_strong)) data-from=[medium.turn(Some(arrow.line))] {
                     path.shaft d=(curve.shaft()) {}
                     path d=(curve.head()) {}
                 }
@@ -141,34 +200,29 @@ fn arrows(scene: &Scene, medium: Medium) -> Markup {
     }
 }
 
-fn marks(scene: &Scene, medium: Medium) -> Markup {
-    let draw = |(index, mark): (usize, &Mark)| {
-        let Mark {
-            candidate: Candidate { cell, digit },
-            role,
-            ..
-        } = *mark;
-        let line = |mark: &Mark| match medium {
-            Medium::Walk { conclusion } => Some(mark.line.unwrap_or(conclusion)),
-            _ => None,
-        };
-        let later = scene.marks[index + 1..]
-            .iter()
-            .find(|it| it.candidate == mark.candidate);
-        let is_seen = later.is_none_or(|later| line(later) > line(mark));
-        html! {
-            @if role == Role::Placed {
-                g.placed transform=(at(Point::of_cell(cell))) data-from=[line(mark)] {
-                    @if scene.shows_candidates { (outline()) } @else { (new_digit(digit.symbol())) }
-                }
-            }
-            @if is_seen && scene.shows_candidates {
-                g class=(class(role)) transform=(at(Point::of_candidate(mark.candidate)))
-                    data-from=[line(mark)] data-until=[later.and_then(line)] { (badge(role, digit.symbol())) }
+/// A mark, for as long as none of `later_marks` is drawn over it.
+fn draw_mark(scene: &Scene, mark: &Mark, later_marks: &[Mark], medium: Medium) -> Markup {
+    let candidate = mark.candidate;
+    let symbol = candidate.digit.symbol();
+    let from = medium.turn(mark.line);
+    let cover = later_marks
+        .iter()
+        .find(|later| later.candidate == candidate);
+    let until = cover.and_then(|cover| medium.turn(cover.line));
+    let is_seen = cover.is_none() || until > from;
+    html! {
+        @if mark.role == Role::Placed {
+            g.placed transform=(at(Point::of_cell(candidate.cell))) data-from=[from] {
+                @if scene.shows_candidates { (outline()) } @else { (new_digit(symbol)) }
             }
         }
-    };
-    html! { @for mark in scene.marks.iter().enumerate() { (draw(mark)) } }
+        @if is_seen && scene.shows_candidates {
+            g class=(class(mark.role)) transform=(at(Point::of_candidate(candidate)))
+                data-from=[from] data-until=[until] {
+                (badge(mark.role, symbol))
+            }
+        }
+    }
 }
 
 /// A candidate with a role, about the origin.
@@ -212,37 +266,56 @@ fn outline() -> Markup {
     html! { path.outline d="M-29-29h58v58h-58z" {} }
 }
 
-/// The signs that a scene uses, each in a square of side 24 about the origin, with their meanings.
-pub(super) fn legend(scene: &Scene, language: Language) -> Vec<(Markup, &'static str)> {
-    let sign = |role| {
-        let is_badge = scene.shows_candidates && scene.marks.iter().any(|mark| mark.role == role);
-        html! {
-            g class=(class(role)) transform=[(!is_badge).then_some("scale(.4)")] {
-                @if is_badge { (badge(role, ' ')) } @else { (tile(role, is_area(scene))) }
-            }
-        }
-    };
-    let link = |(is_strong, key)| {
-        let sign = html! {
-            g class=(strength(is_strong)) { path.shaft d="M-12 0H5" {} path d="M12 0 4 4V-4Z" {} }
-        };
-        scene
-            .arrows
-            .iter()
-            .any(|it| it.is_strong == is_strong)
-            .then(|| (sign, language.text_by_key(key)))
-    };
-    let links = [(true, "picture.strong"), (false, "picture.weak")]
-        .into_iter()
-        .filter_map(link);
-    scene
-        .legend(language)
-        .into_iter()
-        .map(|(role, meaning)| (sign(role), meaning))
-        .chain(links)
-        .collect()
+/// A sign in a square of side 24 about the origin, and what it means.
+pub(super) struct LegendEntry {
+    pub sign: Markup,
+    pub meaning: &'static str,
 }
 
+/// The signs that a scene uses.
+pub(super) fn legend(scene: &Scene, language: Language) -> Vec<LegendEntry> {
+    let mut entries = Vec::new();
+    for (role, meaning) in scene.legend(language) {
+        let sign = role_sign(scene, role);
+        entries.push(LegendEntry { sign, meaning });
+    }
+    for (is_strong, name) in [
+        (true, label!("picture.strong")),
+        (false, label!("picture.weak")),
+    ] {
+        if scene
+            .arrows
+            .iter()
+            .any(|arrow| arrow.is_strong == is_strong)
+        {
+            entries.push(LegendEntry {
+                sign: link_sign(is_strong),
+                meaning: language.text(name),
+            });
+        }
+    }
+    entries
+}
+
+/// A role's badge if the scene draws one, and otherwise its tile, made small.
+fn role_sign(scene: &Scene, role: Role) -> Markup {
+    let has_badge = scene.shows_candidates && scene.marks.iter().any(|mark| mark.role == role);
+    html! {
+        @if has_badge {
+            g class=(class(role)) { (badge(role, ' ')) }
+        } @else {
+            g class=(class(role)) transform="scale(.4)" { (tile(role, is_area(scene))) }
+        }
+    }
+}
+
+fn link_sign(is_strong: bool) -> Markup {
+    html! {
+        g class=(strength(is_strong)) { path.shaft d="M-12 0H5" {} path d="M12 0 4 4V-4Z" {} }
+    }
+}
+
+/// The transform that moves the origin to `point`.
 pub(super) fn at(point: Point) -> String {
     format!("translate({point})")
 }

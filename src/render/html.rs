@@ -4,11 +4,14 @@ use data_encoding::BASE64;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use sha2::{Digest, Sha256};
 
+use super::cell_names::naming_cells;
 use super::drawing::{self, Medium};
-use super::geometry::Point;
 use super::untrusted;
-use crate::board::{Cell, Digit, HouseSet};
+use crate::board::{Digit, HouseSet};
 use crate::narrate::{Block, Clauses, Language, Line, Scene, Shown, say};
+
+/// The board, with room for its labels on the left and above, and for its border.
+const BOARD_VIEW: &str = "-28 -25 571 568";
 
 /// A whole file, which may load nothing and run no script but its own.
 pub(super) fn document(
@@ -18,8 +21,7 @@ pub(super) fn document(
     script: Option<&str>,
     body: Markup,
 ) -> String {
-    // A browser takes the hash once it has made all line ends alike.
-    let hash = |script: &str| BASE64.encode(&Sha256::digest(script.replace('\r', "")));
+    let styles = [drawing::STYLE, include_str!("assets/text.css"), style];
     let page = html! {
         (DOCTYPE)
         html lang=(language.tag()) {
@@ -35,7 +37,7 @@ pub(super) fn document(
                 title { (title) }
                 // Without an icon of its own, a browser would ask a server for one.
                 link rel="icon" href="data:,";
-                style { @for style in [drawing::STYLE, include_str!("assets/text.css"), style] { (PreEscaped(style)) } }
+                style { @for style in styles { (PreEscaped(style)) } }
                 @if let Some(script) = script { script { (PreEscaped(script)) } }
             }
             body {
@@ -47,18 +49,26 @@ pub(super) fn document(
     page.into_string() + "\n"
 }
 
+/// A script's hash, which a browser takes once it has made all line ends alike.
+fn hash(script: &str) -> String {
+    BASE64.encode(&Sha256::digest(script.replace('\r', "")))
+}
+
 /// A board with its legend.
 pub(super) fn figure(scene: &Scene, medium: Medium, language: Language) -> Markup {
     let legend = drawing::legend(scene, language);
     html! {
         figure {
-            svg.board viewBox="-28 -25 571 568" role="img" aria-label=(board_in_words(scene, language)) {
+            svg.board viewBox=(BOARD_VIEW) role="img" aria-label=(board_in_words(scene, language)) {
                 (drawing::layers(scene, medium))
             }
             @if !legend.is_empty() {
                 figcaption.clue {
-                    @for (sign, meaning) in legend {
-                        span { svg viewBox="-12 -12 24 24" aria-hidden="true" { (sign) } (meaning) }
+                    @for entry in legend {
+                        span {
+                            svg viewBox="-12 -12 24 24" aria-hidden="true" { (entry.sign) }
+                            (entry.meaning)
+                        }
                     }
                 }
             }
@@ -100,61 +110,36 @@ pub(super) fn at_rest(step: &Shown, language: Language) -> Markup {
 
 /// A step's words. Each numbered line, and then the conclusion, has its turn in `data-line`.
 pub(super) fn argument(step: &Shown, language: Language) -> Markup {
-    let Shown {
-        number,
-        telling,
-        headline,
-        ..
-    } = step;
-    let line = |line: &Line| {
-        html! {
-            @match line.number[..] {
-                [] if headline.is_some() => p {
-                    (naming_cells(&say!(language, "page.reason", reason = line.text)))
-                },
-                [] => p { (naming_cells(&line.text)) },
-                [first, ref inner @ ..] => p.line.inner[!inner.is_empty()].deep[inner.len() > 1] data-line=(first) {
-                    b { (line.label()) } " " span { (naming_cells(&line.text)) }
-                },
-            }
-        }
-    };
+    let telling = &step.telling;
     html! {
         div.argument {
-            h2 { span.number { (number) } " " (telling.title) }
-            @for it in &telling.lines { (line(it)) }
+            h2 { span.number { (step.number) } " " (telling.title) }
+            @for line in &telling.lines { (argument_line(line, step, language)) }
             @if let Some(notation) = &telling.notation { p.notation { code { (notation) } } }
             p.conclusion data-line=[conclusion_line(step)] { (naming_cells(&telling.conclusion)) }
         }
     }
 }
 
-/// The line after a step's last numbered one, if it has any.
-pub(super) fn conclusion_line(step: &Shown) -> Option<usize> {
-    step.telling
-        .lines
-        .iter()
-        .filter_map(|line| line.number.first())
-        .max()
-        .map(|last| last + 1)
-}
-
-/// Text in which each cell's name says where its cell is drawn.
-pub(super) fn naming_cells(text: &str) -> Markup {
-    let is_word = |it: char| it.is_ascii_alphanumeric();
-    let mut rest = text;
-    let runs = std::iter::from_fn(|| {
-        let kind = is_word(rest.chars().next()?);
-        let run;
-        (run, rest) = rest.split_at(rest.find(|it| is_word(it) != kind).unwrap_or(rest.len()));
-        Some(run)
-    });
+fn argument_line(line: &Line, step: &Shown, language: Language) -> Markup {
+    let depth = line.number.len();
     html! {
-        @for run in runs {
-            @match run.parse::<Cell>() {
-                Ok(cell) => span data-at=(Point::of_cell(cell)) { (run) },
-                Err(_) => (run),
+        @if let Some(number) = line.number.first() {
+            p.line.inner[depth > 1].deep[depth > 2] data-line=(number) {
+                b { (line.label()) } " " span { (naming_cells(&line.text)) }
             }
+        } @else if step.headline.is_some() {
+            // A single's reason is not yet a sentence.
+            p { (naming_cells(&say!(language, "page.reason", reason = line.text))) }
+        } @else {
+            p { (naming_cells(&line.text)) }
         }
     }
+}
+
+/// The line after a step's last numbered one, if it has any.
+pub(super) fn conclusion_line(step: &Shown) -> Option<usize> {
+    let lines = step.telling.lines.iter();
+    let last = lines.filter_map(|line| line.number.first()).max()?;
+    Some(last.saturating_add(1))
 }

@@ -1,6 +1,8 @@
 //! Draws stories. A renderer knows blocks, scenes and roles, and no technique.
 
 pub(crate) mod board;
+mod cell_names;
+mod curve;
 mod drawing;
 mod geometry;
 mod html;
@@ -8,7 +10,7 @@ pub mod markdown;
 pub mod page;
 pub(crate) mod paint;
 mod prose;
-mod single;
+pub(crate) mod steps;
 pub(crate) mod styled;
 pub mod svg;
 pub mod terminal;

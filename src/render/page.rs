@@ -7,40 +7,48 @@ use maud::{Markup, html};
 
 use super::drawing::Medium;
 use super::html::{argument, block, conclusion_line, document, figure};
-use crate::narrate::label;
-use crate::narrate::{Block, Language, Scene, Shown, say};
+use super::steps::is_board_or_step;
+use crate::narrate::{Block, Label, Language, Scene, Shown, label, say};
+
+const STYLE: &str = include_str!("assets/page.css");
+const SCRIPT: &str = include_str!("assets/page.js");
 
 /// A story as a page called `title`.
 pub fn render(title: &str, story: &[Block], language: Language) -> String {
-    let is_prose = |block: &Block| matches!(block, Block::Markdown(_));
     let has_heading = story
         .iter()
-        .any(|it| matches!(it, Block::Markdown(text) if text.starts_with("# ")));
+        .any(|block| matches!(block, Block::Markdown(text) if text.starts_with("# ")));
     let body = html! {
         main.article[story.iter().any(is_prose)] {
             @if !has_heading { h1 { (title) } }
-            @for run in story.chunk_by(|a, b| is_prose(a) == is_prose(b)) {
-                @let cards = cards(run);
-                @if cards.iter().any(|card| card.step.is_some()) {
-                    (player(&cards, language))
-                } @else if cards.is_empty() {
-                    (blocks(run, language))
-                } @else {
-                    div.gallery[cards.len() > 1] { @for card in &cards { (card.render(language)) } }
-                }
+            @for passage in story.chunk_by(|a, b| is_prose(a) == is_prose(b)) {
+                (render_passage(passage, language))
             }
         }
     };
-    document(
-        title,
-        language,
-        include_str!("assets/page.css"),
-        Some(include_str!("assets/page.js")),
-        body,
-    )
+    document(title, language, STYLE, Some(SCRIPT), body)
 }
 
-/// A board or a step, with the words around it.
+fn is_prose(block: &Block) -> bool {
+    matches!(block, Block::Markdown(_))
+}
+
+/// Blocks that are all a lesson's prose, or have none.
+fn render_passage(passage: &[Block], language: Language) -> Markup {
+    let cards = cards(passage);
+    if cards.is_empty() {
+        blocks(passage, language)
+    } else if cards.iter().any(|card| card.step.is_some()) {
+        player(&cards, language)
+    } else {
+        html! {
+            div.gallery[cards.len() > 1] { @for card in &cards { (card.render(language)) } }
+        }
+    }
+}
+
+/// A board or a step, with the words around it. A step need not have a board.
+#[derive(Default)]
 struct Card<'a> {
     before: &'a [Block],
     step: Option<&'a Shown>,
@@ -48,24 +56,26 @@ struct Card<'a> {
     after: &'a [Block],
 }
 
-fn cards(run: &[Block]) -> Vec<Card<'_>> {
-    let mut cards: Vec<Card> = Vec::new();
-    for blocks in run.split_inclusive(|block| matches!(block, Block::Board(_) | Block::Step(_))) {
-        match (blocks, cards.last_mut()) {
-            ([before @ .., Block::Board(scene)], _) => cards.push(Card {
+fn cards(passage: &[Block]) -> Vec<Card<'_>> {
+    let mut cards = Vec::new();
+    for blocks in passage.split_inclusive(is_board_or_step) {
+        match blocks {
+            [before @ .., Block::Board(scene)] => cards.push(Card {
                 before,
-                step: None,
                 scene: Some(scene),
-                after: &[],
+                ..Card::default()
             }),
-            ([before @ .., Block::Step(step)], _) => cards.push(Card {
+            [before @ .., Block::Step(step)] => cards.push(Card {
                 before,
                 step: Some(step),
                 scene: step.scene.as_ref(),
-                after: &[],
+                ..Card::default()
             }),
-            (after, Some(last)) => last.after = after,
-            (_, None) => (),
+            closing_words => {
+                if let Some(last) = cards.last_mut() {
+                    last.after = closing_words;
+                }
+            }
         }
     }
     cards
@@ -73,18 +83,19 @@ fn cards(run: &[Block]) -> Vec<Card<'_>> {
 
 impl Card<'_> {
     fn render(&self, language: Language) -> Markup {
-        let medium = self
-            .step
-            .and_then(conclusion_line)
-            .map_or(Medium::Page, |conclusion| Medium::Walk { conclusion });
-        let depth = self.step.map_or(0, |step| step.depth);
+        let medium = match self.step.and_then(conclusion_line) {
+            Some(conclusion) => Medium::Walk { conclusion },
+            None => Medium::Page,
+        };
         html! {
             section.card.step[self.step.is_some()] {
                 @if let Some(scene) = self.scene { (figure(scene, medium, language)) }
                 div.words {
                     (blocks(self.before, language))
                     @if let Some(step) = self.step {
-                        @if depth > 0 { p.aside { (say!(language, "page.under-guesses", count = depth)) } }
+                        @if step.depth > 0 {
+                            p.aside { (say!(language, "page.under-guesses", count = step.depth)) }
+                        }
                         p.question { (say!(language, "page.question", number = step.number)) }
                         (argument(step, language))
                     }
@@ -96,31 +107,39 @@ impl Card<'_> {
 
     /// Its entry in the list of steps.
     fn entry(&self, is_first: bool, language: Language) -> Markup {
+        let Some(step) = self.step else {
+            let name = if is_first {
+                label!("page.start")
+            } else {
+                label!("page.end")
+            };
+            return html! { span.number {} (language.text(name)) };
+        };
+        let name = step.headline.as_ref().unwrap_or(&step.telling.title);
         html! {
-            @if let Some(Shown { number, headline, telling, .. }) = self.step {
-                span.number { (number) } " "
-                span.name.routine[headline.is_some()] { (headline.as_ref().unwrap_or(&telling.title)) }
-            } @else {
-                span.number {} (language.text_by_key(if is_first { "page.start" } else { "page.end" }))
-            }
+            span.number { (step.number) } " "
+            span.name.routine[step.headline.is_some()] { (name) }
         }
     }
 }
 
 fn player(cards: &[Card], language: Language) -> Markup {
-    let button = |action: &str, key: &str| {
-        html! { button type="button" data-action=(action) { (language.text_by_key(key)) } }
+    let button = |action: &str, name: Label| {
+        html! { button type="button" data-action=(action) { (language.text(name)) } }
     };
     html! {
         div.player.several[cards.len() > 1] {
             div.controls {
                 span.steps {
-                    (button("previous", "page.previous"))
-                    (button("next", "page.next"))
-                    (button("reveal", "page.reveal"))
+                    (button("previous", label!("page.previous")))
+                    (button("next", label!("page.next")))
+                    (button("reveal", label!("page.reveal")))
                 }
-                span.links { (button("back", "page.previous-line")) (button("on", "page.next-line")) }
-                (button("quiz", "page.quiz"))
+                span.links {
+                    (button("back", label!("page.previous-line")))
+                    (button("on", label!("page.next-line")))
+                }
+                (button("quiz", label!("page.quiz")))
             }
             div.cards aria-live="polite" {
                 @for card in cards { (card.render(language)) }

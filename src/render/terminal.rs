@@ -2,7 +2,7 @@
 //! characters either way.
 
 use super::paint::paint;
-use super::single::{runs_on, single_in_words};
+use super::steps::{runs_on, single_in_words};
 pub use super::styled::WIDTH;
 use super::styled::{Style, StyledLine, width_of};
 use super::{board, prose, wrapping};

@@ -1,12 +1,13 @@
-//! Exercises to print, and an answer key on pages of its own.
+//! Exercises to print, and an answer key on pages of its own. [`crate::worksheet`] chooses them.
 
 use maud::{Markup, html};
 
 use super::drawing::Medium;
 use super::html::{at_rest, document, figure};
-use super::single::{is_one_line, single_in_words};
-use crate::narrate::label;
-use crate::narrate::{Language, Scene, Shown, say};
+use super::steps::{is_one_line, single_in_words};
+use crate::narrate::{Language, Scene, Shown, label, say};
+
+const STYLE: &str = include_str!("assets/worksheet.css");
 
 /// How many other right answers the key lists for one exercise.
 const MOST_LISTED: usize = 24;
@@ -61,77 +62,100 @@ pub enum PerPage {
 impl Worksheet {
     /// The worksheet as one HTML file.
     pub fn render(&self, language: Language) -> String {
-        let numbered: Vec<(usize, &Exercise)> = (1..).zip(&self.exercises).collect();
-        let pages = numbered.chunks(self.per_page as usize);
+        let body = html! { (self.exercise_pages(language)) (self.key(language)) };
+        document(&self.title, language, STYLE, None, body)
+    }
+
+    fn exercise_pages(&self, language: Language) -> Markup {
+        let per_page = self.per_page as usize;
+        let pages = self.exercises.chunks(per_page);
         let count = pages.len();
-        let body = html! {
-            @for (page, exercises) in (1..).zip(pages) {
+        html! {
+            @for (index, exercises) in pages.enumerate() {
                 section.sheet {
-                    header { h1 { (self.title) } p.name { (language.text(label!("worksheet.name"))) } }
-                    @if page == 1 { div.introduction { @for text in &self.introduction { p { (text) } } } }
-                    div class={ "exercises by-" (self.per_page as usize) } {
-                        @for (number, exercise) in exercises {
-                            (numbered_board(*number, &exercise.question, language))
+                    header {
+                        h1 { (self.title) }
+                        p.name { (language.text(label!("worksheet.name"))) }
+                    }
+                    @if index == 0 {
+                        div.introduction { @for text in &self.introduction { p { (text) } } }
+                    }
+                    div class={ "exercises by-" (per_page) } {
+                        @for (number, exercise) in (index * per_page + 1..).zip(exercises) {
+                            (numbered_board(number, &exercise.question, language))
                         }
                     }
-                    footer { (say!(language, "worksheet.page", page = page as usize, count)) }
+                    footer { (say!(language, "worksheet.page", page = index + 1, count)) }
                 }
             }
+        }
+    }
+
+    fn key(&self, language: Language) -> Markup {
+        html! {
             section.key {
                 header { h1 { (say!(language, "worksheet.key", title = self.title)) } }
                 @if let Some(note) = &self.note { p.aside { (note) } }
                 div.solutions {
-                    @for (number, exercise) in &numbered {
-                        @if let Some(grid) = &exercise.solution { (numbered_board(*number, grid, language)) }
+                    @for (number, exercise) in (1..).zip(&self.exercises) {
+                        @if let Some(solution) = &exercise.solution {
+                            (numbered_board(number, solution, language))
+                        }
                     }
                 }
-                @for (number, exercise) in &numbered { (answer(*number, exercise, language)) }
-            }
-        };
-        document(
-            &self.title,
-            language,
-            include_str!("assets/worksheet.css"),
-            None,
-            body,
-        )
-    }
-}
-
-fn numbered_board(number: usize, scene: &Scene, language: Language) -> Markup {
-    html! {
-        div.exercise { h2 { (say!(language, "worksheet.exercise", number)) } (figure(scene, Medium::Page, language)) }
-    }
-}
-
-fn answer(number: usize, exercise: &Exercise, language: Language) -> Markup {
-    let listed = &exercise.also_right[..exercise.also_right.len().min(MOST_LISTED)];
-    let count = exercise.also_right.len() - listed.len();
-    html! {
-        article class=(if exercise.solution.is_some() { "route" } else { "find" }) {
-            h2 { (say!(language, "worksheet.exercise", number)) }
-            div.flow {
-                @for step in &exercise.steps {
-                    @if is_one_line(step) { (single(step, language)) } @else { (at_rest(step, language)) }
-                }
-                @if !listed.is_empty() {
-                    p.aside {
-                        b { (language.text(label!("worksheet.also-right"))) }
-                        @for conclusion in listed { " " (conclusion) }
-                        @if count > 0 { " " (say!(language, "worksheet.more-answers", count)) }
-                    }
+                @for (number, exercise) in (1..).zip(&self.exercises) {
+                    (answer(number, exercise, language))
                 }
             }
         }
     }
 }
 
+fn numbered_board(number: usize, scene: &Scene, language: Language) -> Markup {
+    html! {
+        div.exercise {
+            h2 { (say!(language, "worksheet.exercise", number)) }
+            (figure(scene, Medium::Page, language))
+        }
+    }
+}
+
+fn answer(number: usize, exercise: &Exercise, language: Language) -> Markup {
+    html! {
+        article class=(if exercise.solution.is_some() { "route" } else { "find" }) {
+            h2 { (say!(language, "worksheet.exercise", number)) }
+            div.flow {
+                @for step in &exercise.steps {
+                    @if is_one_line(step) {
+                        (single(step, language))
+                    } @else {
+                        (at_rest(step, language))
+                    }
+                }
+                @if !exercise.also_right.is_empty() { (also_right(&exercise.also_right, language)) }
+            }
+        }
+    }
+}
+
+fn also_right(conclusions: &[String], language: Language) -> Markup {
+    let unlisted = conclusions.len().saturating_sub(MOST_LISTED);
+    html! {
+        p.aside {
+            b { (language.text(label!("worksheet.also-right"))) }
+            @for conclusion in conclusions.iter().take(MOST_LISTED) { " " (conclusion) }
+            @if unlisted > 0 { " " (say!(language, "worksheet.more-answers", count = unlisted)) }
+        }
+    }
+}
+
 /// A single on one line, as a whole puzzle has some fifty.
 fn single(step: &Shown, language: Language) -> Markup {
+    let headline = step.headline.as_deref().unwrap_or_default();
     html! {
         p.line {
             b { (step.number) } " "
-            span { strong { (step.headline.as_deref().unwrap_or_default()) } " " (single_in_words(step, language)) }
+            span { strong { (headline) } " " (single_in_words(step, language)) }
         }
     }
 }

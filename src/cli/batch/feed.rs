@@ -1,14 +1,23 @@
 //! The items of a batch, taken in chunks, without ever waiting for a chunk to fill.
 
-use std::mem;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
+use std::{mem, panic};
 
 /// How many items a stream is read ahead.
 const READ_AHEAD: usize = 4096;
 /// How long a stream has to show that its first item is not its only one.
 const PATIENCE: Duration = Duration::from_millis(100);
+
+/// How many items a feed has.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum FeedSize {
+    AtMostOne,
+    Several,
+    /// A stream has sent one, and is slow to send another or to end.
+    Unknown,
+}
 
 pub(super) struct Feed<T> {
     /// Items read but not yet taken.
@@ -18,7 +27,11 @@ pub(super) struct Feed<T> {
 
 enum Supply<T> {
     Ready(Box<dyn Iterator<Item = T>>),
-    Arriving(Receiver<T>, Option<JoinHandle<bool>>),
+    Arriving {
+        receiver: Receiver<T>,
+        /// The thread that sends them, until it has been joined.
+        reader: Option<JoinHandle<()>>,
+    },
 }
 
 impl<T: Send + 'static> Feed<T> {
@@ -32,21 +45,31 @@ impl<T: Send + 'static> Feed<T> {
 
     /// Items from somebody who may wait for an answer before sending more. A thread of their own
     /// waits for them, so that the answers need not.
-    pub fn arriving(mut items: impl Iterator<Item = T> + Send + 'static) -> Self {
+    pub fn arriving(items: impl Iterator<Item = T> + Send + 'static) -> Self {
         let (sender, receiver) = mpsc::sync_channel(READ_AHEAD);
-        let reader = thread::spawn(move || items.try_for_each(|item| sender.send(item)).is_ok());
+        let reader = thread::spawn(move || {
+            for item in items {
+                if sender.send(item).is_err() {
+                    break;
+                }
+            }
+        });
         Self {
             held: Vec::new(),
-            supply: Supply::Arriving(receiver, Some(reader)),
+            supply: Supply::Arriving {
+                receiver,
+                reader: Some(reader),
+            },
         }
     }
 
-    /// Whether there is more than one item, unless a stream is slow to say.
-    pub fn has_second(&mut self) -> Option<bool> {
+    /// Looks ahead. Call it before taking any item.
+    pub fn size(&mut self) -> FeedSize {
         self.wait();
         match self.hold_next(PATIENCE) {
-            Err(RecvTimeoutError::Timeout) => None,
-            held => Some(held.is_ok()),
+            Ok(()) => FeedSize::Several,
+            Err(RecvTimeoutError::Disconnected) => FeedSize::AtMostOne,
+            Err(RecvTimeoutError::Timeout) => FeedSize::Unknown,
         }
     }
 
@@ -56,20 +79,21 @@ impl<T: Send + 'static> Feed<T> {
     }
 
     fn hold_next(&mut self, patience: Duration) -> Result<(), RecvTimeoutError> {
-        self.held.push(match &mut self.supply {
+        let item = match &mut self.supply {
             Supply::Ready(items) => items.next().ok_or(RecvTimeoutError::Disconnected)?,
-            Supply::Arriving(receiver, reader) => {
-                receiver.recv_timeout(patience).inspect_err(|&error| {
-                    // A reader that has panicked must not pass for the end of the input.
-                    if let Some(Err(panic)) = reader
-                        .take_if(|_| error == RecvTimeoutError::Disconnected)
-                        .map(JoinHandle::join)
-                    {
-                        std::panic::resume_unwind(panic);
-                    }
-                })?
+            Supply::Arriving { receiver, reader } => {
+                let received = receiver.recv_timeout(patience);
+                // A reader that has panicked must not pass for the end of the input.
+                if matches!(received, Err(RecvTimeoutError::Disconnected))
+                    && let Some(reader) = reader.take()
+                    && let Err(cause) = reader.join()
+                {
+                    panic::resume_unwind(cause);
+                }
+                received?
             }
-        });
+        };
+        self.held.push(item);
         Ok(())
     }
 
@@ -81,7 +105,7 @@ impl<T: Send + 'static> Feed<T> {
         items.reserve(wanted);
         match &mut self.supply {
             Supply::Ready(ready) => items.extend(ready.take(wanted)),
-            Supply::Arriving(receiver, _) => items.extend(receiver.try_iter().take(wanted)),
+            Supply::Arriving { receiver, .. } => items.extend(receiver.try_iter().take(wanted)),
         }
         items
     }

@@ -1,19 +1,20 @@
 //! Runs one job on each puzzle of an input, on every core, and writes the records in order.
 
 mod feed;
-mod progress;
+mod meter;
 mod schedule;
 
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
-use std::thread;
+use std::ops::ControlFlow;
+use std::{iter, thread};
 
-use super::Settings;
 use super::output::{Failure, Output, Record, interrupt};
+use super::settings::Settings;
 use super::source::{Puzzle, Source};
-use crate::narrate::say;
-use feed::Feed;
-use progress::Progress;
+use crate::narrate::{Language, say};
+use feed::{Feed, FeedSize};
+use meter::Meter;
 
 /// Threads beyond this many for each core would only take up memory.
 const MOST_THREADS_A_CORE: usize = 4;
@@ -30,12 +31,24 @@ impl Place {
     /// Says which puzzle of a collection an error or a warning is about.
     pub fn label(self, mut record: Record, settings: &Settings) -> Record {
         if self.is_one_of_many && !record.aside.is_empty() {
-            record.aside.insert_str(
-                0,
-                &(say!(settings.language(), "batch.about", number = self.number) + "\n"),
-            );
+            let label = say!(settings.language(), "batch.about", number = self.number);
+            record.aside.insert_str(0, &(label + "\n"));
         }
         record
+    }
+
+    /// Puts a heading before the record of a puzzle in a collection.
+    pub fn head(self, mut record: Record, settings: &Settings) -> Record {
+        if !self.is_one_of_many {
+            return record;
+        }
+        // The heading goes with the result, so an aside that comes with one needs a label of its own.
+        if !record.result.is_empty() {
+            record = self.label(record, settings);
+        }
+        let gap = if self.number > 1 { "\n" } else { "" };
+        let name = say!(settings.language(), "story.puzzle", number = self.number);
+        record.headed(&format!("{gap}== {name} ==\n\n"))
     }
 }
 
@@ -48,9 +61,10 @@ pub(super) fn each_puzzle(
     job: impl Fn(Puzzle) -> Record + Sync,
 ) -> Result<(), Failure> {
     each_in_place(source, settings, output, |place, puzzle| {
-        match with_headings && place.is_one_of_many {
-            true => job(puzzle).headed(&heading(place.number, settings)),
-            false => place.label(job(puzzle), settings),
+        if with_headings {
+            place.head(job(puzzle), settings)
+        } else {
+            place.label(job(puzzle), settings)
         }
     })
 }
@@ -62,39 +76,27 @@ pub(super) fn each_in_place(
     output: &mut Output,
     job: impl Fn(Place, Puzzle) -> Record + Sync,
 ) -> Result<(), Failure> {
-    let (language, is_stream) = (settings.language(), source.is_stream());
+    let language = settings.language();
     let puzzles = source.puzzles(language, output)?;
-    let mut feed = if is_stream {
+    let mut feed = if source.is_stream() {
         Feed::arriving(puzzles)
     } else {
         Feed::ready(puzzles)
     };
-    let has_second = feed.has_second();
-    // Waiting for somebody to type is not work.
-    let is_typed = source.is_standard_input() && io::stdin().is_terminal();
-    let progress = if has_second == Some(false) || is_typed || !io::stderr().is_terminal() {
-        Progress::hidden()
-    } else {
-        let again =
-            (!is_stream && !source.is_standard_input()).then(|| source.puzzles(language, output));
-        let again = again.transpose()?;
-        Progress::start(language, move || again.map(Iterator::count))
+    let size = feed.size();
+    let meter = meter_for(source, size, language, output)?;
+    let numbered_job = |index: usize, puzzle| {
+        let place = Place {
+            number: index + 1,
+            is_one_of_many: index > 0 || size == FeedSize::Several,
+        };
+        job(place, puzzle)
     };
-    let job = |index: usize, puzzle| {
-        job(
-            Place {
-                number: index + 1,
-                is_one_of_many: index > 0 || has_second == Some(true),
-            },
-            puzzle,
-        )
+    let write = |record, count| {
+        meter.write(output, record, count)?;
+        Ok(ControlFlow::Continue(()))
     };
-    schedule::run(
-        feed,
-        threads(has_second != Some(false), settings),
-        job,
-        |record, count| progress.write(output, record, count).map(|()| true),
-    )
+    schedule::run(feed, prepare_threads(size, settings), numbered_job, write)
 }
 
 /// Writes a record for each index below `count`, as far as the first that fails.
@@ -104,38 +106,59 @@ pub(super) fn each_index(
     output: &mut Output,
     job: impl Fn(usize) -> Record + Sync,
 ) -> Result<(), Failure> {
-    let progress = match count > 1 && io::stderr().is_terminal() {
-        true => Progress::start(settings.language(), move || Some(count)),
-        false => Progress::hidden(),
+    let mut feed = Feed::ready(iter::repeat_n((), count));
+    let size = feed.size();
+    let meter = if size == FeedSize::Several && io::stderr().is_terminal() {
+        Meter::start(settings.language(), move || Some(count))
+    } else {
+        Meter::hidden()
     };
-    let feed = Feed::ready(std::iter::repeat_n((), count));
+    let write = |record: Record, count| {
+        let failed = record.failed;
+        meter.write(output, record, count)?;
+        Ok(if failed {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        })
+    };
     schedule::run(
         feed,
-        threads(count > 1, settings),
+        prepare_threads(size, settings),
         |index, ()| job(index),
-        |record, count| {
-            let goes_on = !record.failed;
-            progress.write(output, record, count).map(|()| goes_on)
-        },
+        write,
     )
 }
 
-/// Gets ready for a collection. A lone puzzle is spared the cost of any thread.
-fn threads(is_collection: bool, settings: &Settings) -> usize {
-    if !is_collection {
+fn meter_for(
+    source: &Source,
+    size: FeedSize,
+    language: Language,
+    output: &Output,
+) -> Result<Meter, Failure> {
+    // Waiting for somebody to type is not work.
+    let is_typed = source.is_standard_input() && io::stdin().is_terminal();
+    if size == FeedSize::AtMostOne || is_typed || !io::stderr().is_terminal() {
+        return Ok(Meter::hidden());
+    }
+    // Only an input that can be read twice can be counted.
+    if source.is_stream() || source.is_standard_input() {
+        return Ok(Meter::start(language, || None));
+    }
+    let puzzles = source.puzzles(language, output)?;
+    Ok(Meter::start(language, move || Some(puzzles.count())))
+}
+
+/// Starts watching for Ctrl-C, and says how many threads to work on. A lone puzzle is spared the cost
+/// of any new thread.
+fn prepare_threads(size: FeedSize, settings: &Settings) -> usize {
+    if size == FeedSize::AtMostOne {
         return 1;
     }
     interrupt::watch();
     let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    settings
-        .jobs
-        .map_or(cores, |jobs| jobs.get().min(MOST_THREADS_A_CORE * cores))
-}
-
-pub(super) fn heading(number: usize, settings: &Settings) -> String {
-    format!(
-        "{}== {} ==\n\n",
-        if number > 1 { "\n" } else { "" },
-        say!(settings.language(), "story.puzzle", number)
-    )
+    match settings.jobs {
+        Some(jobs) => jobs.get().min(MOST_THREADS_A_CORE * cores),
+        None => cores,
+    }
 }

@@ -5,10 +5,13 @@
 //! minute. Records that are done early wait for their turn while the pool goes on, up to a limit.
 
 use std::collections::BTreeMap;
+use std::ops::ControlFlow;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
+
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::feed::Feed;
 use crate::cli::output::{Failure, Record};
@@ -31,49 +34,74 @@ struct Chunk<T> {
     items: Vec<T>,
 }
 
-/// The records of consecutive items, run together.
-struct Run {
-    record: Record,
+/// The records of consecutive items, joined into one.
+struct Joined {
+    first: usize,
     count: usize,
+    record: Record,
 }
 
+/// What comes back from a chunk.
 struct Done<T> {
-    /// By the index of the first item of each.
-    runs: Vec<(usize, Run)>,
+    records: Vec<Joined>,
+    /// The items that it did not get to, with their indices.
     given_back: Vec<(usize, T)>,
     took: Duration,
 }
 
-/// Shows `write` the records in order, with how many items each stands for, until it returns false.
+/// Whether to go on after a record has been written.
+type Written = Result<ControlFlow<()>, Failure>;
+
+/// Shows `write` the records in order, with how many items each stands for, until it says to stop.
 pub(super) fn run<T: Send + 'static>(
     feed: Feed<T>,
     threads: usize,
     job: impl Fn(usize, T) -> Record + Sync,
-    mut write: impl FnMut(Record, usize) -> Result<bool, Failure>,
+    write: impl FnMut(Record, usize) -> Written,
 ) -> Result<(), Failure> {
-    let mut batch = Batch::new(feed);
-    let pool = (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build());
-    let Some(Ok(pool)) = pool else {
-        while let Some(chunk) = batch.next_chunk(true) {
-            if !batch.accept(chunk.work(&job), &mut write)? {
-                break;
-            }
+    let schedule = Schedule::new(feed);
+    if threads > 1
+        && let Ok(pool) = ThreadPoolBuilder::new().num_threads(threads).build()
+    {
+        run_on_pool(schedule, &pool, job, write)
+    } else {
+        run_on_this_thread(schedule, job, write)
+    }
+}
+
+fn run_on_this_thread<T: Send + 'static>(
+    mut schedule: Schedule<T>,
+    job: impl Fn(usize, T) -> Record,
+    mut write: impl FnMut(Record, usize) -> Written,
+) -> Result<(), Failure> {
+    while let Some(chunk) = schedule.next_chunk(true) {
+        if schedule.accept(chunk.work(&job), &mut write)?.is_break() {
+            break;
         }
-        return Ok(());
-    };
+    }
+    Ok(())
+}
+
+fn run_on_pool<T: Send + 'static>(
+    mut schedule: Schedule<T>,
+    pool: &ThreadPool,
+    job: impl Fn(usize, T) -> Record + Sync,
+    mut write: impl FnMut(Record, usize) -> Written,
+) -> Result<(), Failure> {
+    let most_under_way = CHUNKS_A_THREAD * pool.current_num_threads();
     let (sender, receiver) = mpsc::channel();
     let is_over = AtomicBool::new(false);
-    let work = |chunk: Chunk<T>| {
+    let work = &|chunk: Chunk<T>| {
         if !is_over.load(Relaxed) {
             // A panic must reach the calling thread, which would otherwise wait for ever.
             let _ = sender.send(panic::catch_unwind(AssertUnwindSafe(|| chunk.work(&job))));
         }
     };
     pool.in_place_scope_fifo(|scope| {
-        let (work, mut under_way) = (&work, 0);
+        let mut under_way = 0;
         let outcome = loop {
-            while under_way < CHUNKS_A_THREAD * threads
-                && let Some(chunk) = batch.next_chunk(under_way == 0)
+            while under_way < most_under_way
+                && let Some(chunk) = schedule.next_chunk(under_way == 0)
             {
                 scope.spawn_fifo(move |_| work(chunk));
                 under_way += 1;
@@ -81,16 +109,16 @@ pub(super) fn run<T: Send + 'static>(
             if under_way == 0 {
                 break Ok(());
             }
-            let Ok(done) = receiver.recv_timeout(POLL) else {
-                continue;
+            let done = match receiver.recv_timeout(POLL) {
+                Ok(Ok(done)) => done,
+                Ok(Err(cause)) => panic::resume_unwind(cause),
+                Err(_) => continue,
             };
             under_way -= 1;
-            match batch.accept(
-                done.unwrap_or_else(|cause| panic::resume_unwind(cause)),
-                &mut write,
-            ) {
-                Ok(true) => (),
-                stopped => break stopped.map(drop),
+            match schedule.accept(done, &mut write) {
+                Ok(ControlFlow::Continue(())) => (),
+                Ok(ControlFlow::Break(())) => break Ok(()),
+                Err(failure) => break Err(failure),
             }
         };
         is_over.store(true, Relaxed);
@@ -102,60 +130,67 @@ impl<T> Chunk<T> {
     fn work(self, job: impl Fn(usize, T) -> Record) -> Done<T> {
         let start = Instant::now();
         let mut items = (self.first..).zip(self.items);
-        let mut runs: Vec<(usize, Run)> = Vec::new();
+        let mut records: Vec<Joined> = Vec::new();
         for (index, item) in items.by_ref() {
             let record = job(index, item);
-            match runs.last_mut() {
-                Some((_, run)) if run.takes(&record) => {
-                    run.record.join(record);
-                    run.count += 1;
+            match records.last_mut() {
+                Some(last) if last.takes(&record) => {
+                    last.record.join(record);
+                    last.count += 1;
                 }
-                _ => runs.push((index, Run { record, count: 1 })),
+                _ => records.push(Joined {
+                    first: index,
+                    count: 1,
+                    record,
+                }),
             }
             if start.elapsed() > OVERDUE {
                 break;
             }
         }
         Done {
-            runs,
+            records,
             given_back: items.collect(),
             took: start.elapsed(),
         }
     }
 }
 
-impl Run {
+impl Joined {
     /// Plain records are joined where they are made: memory is slow to free on another thread.
     fn takes(&self, next: &Record) -> bool {
         let is_plain = |record: &Record| !record.failed && record.aside.is_empty();
         is_plain(&self.record) && is_plain(next)
     }
 
+    /// The memory that it takes while it waits, in a map that may be half empty.
     fn bytes(&self) -> usize {
         2 * size_of::<Self>() + self.record.result.capacity() + self.record.aside.capacity()
     }
 }
 
 /// What has been handed out, and what has come back.
-struct Batch<T> {
+struct Schedule<T> {
     feed: Feed<T>,
+    /// How many items have been taken from the feed.
     taken: usize,
     chunk_size: usize,
     given_back: BTreeMap<usize, T>,
-    waiting: BTreeMap<usize, Run>,
+    /// By the index of the first item of each.
+    waiting: BTreeMap<usize, Joined>,
     bytes_waiting: usize,
+    /// How many items have had their records written.
     written: usize,
 }
 
-impl<T: Send + 'static> Batch<T> {
+impl<T: Send + 'static> Schedule<T> {
     fn new(feed: Feed<T>) -> Self {
-        let (given_back, waiting) = Default::default();
         Self {
             feed,
             taken: 0,
             chunk_size: 1,
-            given_back,
-            waiting,
+            given_back: BTreeMap::new(),
+            waiting: BTreeMap::new(),
             bytes_waiting: 0,
             written: 0,
         }
@@ -169,36 +204,48 @@ impl<T: Send + 'static> Batch<T> {
                 items: vec![item],
             });
         }
-        if self.bytes_waiting > MOST_WAITING || is_idle && !self.feed.wait() {
+        if self.bytes_waiting > MOST_WAITING {
             return None;
         }
-        let chunk = Chunk {
-            first: self.taken,
-            items: self.feed.take(self.chunk_size),
-        };
-        self.taken += chunk.items.len();
-        Some(chunk).filter(|chunk| !chunk.items.is_empty())
+        if is_idle && !self.feed.wait() {
+            return None;
+        }
+        let items = self.feed.take(self.chunk_size);
+        if items.is_empty() {
+            return None;
+        }
+        let first = self.taken;
+        self.taken += items.len();
+        Some(Chunk { first, items })
     }
 
     /// Writes every record whose turn has come, and says whether to go on.
     fn accept(
         &mut self,
         done: Done<T>,
-        mut write: impl FnMut(Record, usize) -> Result<bool, Failure>,
-    ) -> Result<bool, Failure> {
-        let count: usize = done.runs.iter().map(|(_, run)| run.count).sum();
-        let fitting = count as f64 * CHUNK_TIME.div_duration_f64(done.took);
-        self.chunk_size = (fitting as usize).clamp(1, LARGEST_CHUNK.min(2 * self.chunk_size));
+        mut write: impl FnMut(Record, usize) -> Written,
+    ) -> Written {
+        self.resize_chunks(&done);
         self.given_back.extend(done.given_back);
-        self.bytes_waiting += done.runs.iter().map(|(_, run)| run.bytes()).sum::<usize>();
-        self.waiting.extend(done.runs);
-        while let Some(run) = self.waiting.remove(&self.written) {
-            self.written += run.count;
-            self.bytes_waiting -= run.bytes();
-            if !write(run.record, run.count)? {
-                return Ok(false);
+        for joined in done.records {
+            self.bytes_waiting += joined.bytes();
+            self.waiting.insert(joined.first, joined);
+        }
+        while let Some(joined) = self.waiting.remove(&self.written) {
+            self.written += joined.count;
+            self.bytes_waiting -= joined.bytes();
+            if write(joined.record, joined.count)?.is_break() {
+                return Ok(ControlFlow::Break(()));
             }
         }
-        Ok(true)
+        Ok(ControlFlow::Continue(()))
+    }
+
+    /// Fits the next chunks to the pace of the last. They at most double, in case it was a fluke.
+    fn resize_chunks(&mut self, done: &Done<T>) {
+        let count: usize = done.records.iter().map(|joined| joined.count).sum();
+        let fitting = count as f64 * CHUNK_TIME.div_duration_f64(done.took);
+        let largest = LARGEST_CHUNK.min(2 * self.chunk_size);
+        self.chunk_size = (fitting as usize).clamp(1, largest);
     }
 }

@@ -23,10 +23,10 @@ pub(super) enum Destination {
 
 impl Destination {
     pub fn open(path: Option<&Path>) -> io::Result<Self> {
-        let Some(path) = path.filter(|path| *path != Path::new("-")) else {
+        let Some(path) = path else {
             return Ok(Self::Stdout);
         };
-        if is_same_file(path, Handle::stdout()) {
+        if path == Path::new("-") || is_same_file(path, Handle::stdout()) {
             return Ok(Self::Stdout);
         }
         if is_stream(path) {
@@ -34,7 +34,7 @@ impl Destination {
         }
         let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
         if let Ok(existing) = target.metadata() {
-            // Replacing a file needs leave to write in its folder only, so its own is asked for here.
+            // Replacing a file needs only its folder's permission, so its own is checked here.
             File::options().append(true).open(&target)?;
             if existing.permissions().readonly() {
                 return Err(io::ErrorKind::PermissionDenied.into());
@@ -77,14 +77,17 @@ impl Destination {
             return Ok(());
         };
         draft.rewind()?;
-        io::copy(&mut draft, &mut io::stdout()).map(drop)
+        io::copy(&mut draft, &mut io::stdout())?;
+        Ok(())
     }
 }
 
 /// Whether `path` is the regular file that the shell has sent a stream to, as `/dev/stdout` then is.
 fn is_same_file(path: &Path, stream: io::Result<Handle>) -> bool {
-    path.is_file()
-        && matches!((stream, Handle::from_path(path)), (Ok(stream), Ok(named)) if stream == named)
+    let Ok(stream) = stream else {
+        return false;
+    };
+    path.is_file() && Handle::from_path(path).is_ok_and(|named| named == stream)
 }
 
 /// Whether `path` names something that cannot be replaced, or that is already open.

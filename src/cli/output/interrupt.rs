@@ -16,8 +16,10 @@ static WRITING: Mutex<()> = Mutex::new(());
 /// Takes over Ctrl-C and `kill`, at the cost of a thread.
 pub fn watch() {
     static ONCE: Once = Once::new();
-    // This declines where a signal is being ignored, as under `nohup`, and so it should.
-    ONCE.call_once(|| drop(ctrlc::try_set_handler(end)));
+    ONCE.call_once(|| {
+        // This fails where the signal is being ignored, as under `nohup`. It then stays ignored.
+        let _ = ctrlc::try_set_handler(end);
+    });
 }
 
 /// Does all of `write` or none of it.

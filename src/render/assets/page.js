@@ -20,13 +20,12 @@ class Player {
   revealed = new Set();
 
   constructor(root, isWholePage) {
-    Object.assign(this, { root, isWholePage, cards: all(root, '.card'), entries: all(root, 'nav button') });
-    root.addEventListener('click', ({ target }) => {
-      const [action, entry, line] = ['[data-action]', 'nav button', '[data-line]'].map(it => target.closest(it));
-      if (action) this[action.dataset.action]();
-      else if (entry) this.go(this.entries.indexOf(entry));
-      else if (line && !target.dataset.at && getSelection().isCollapsed) this.walk(Number(line.dataset.line));
-    });
+    this.root = root;
+    this.isWholePage = isWholePage;
+    this.cards = all(root, '.card');
+    this.entries = all(root, 'nav button');
+    for (const entry of this.entries) entry.tabIndex = -1;
+    root.addEventListener('click', event => this.click(event.target));
     if (isWholePage) {
       addEventListener('hashchange', () => this.followAddress());
       this.followAddress();
@@ -34,14 +33,33 @@ class Player {
     this.draw();
   }
 
+  click(target) {
+    const button = target.closest('[data-action]');
+    const entry = target.closest('nav button');
+    const line = target.closest('[data-line]');
+    if (button) this[button.dataset.action]();
+    else if (entry) this.go(this.entries.indexOf(entry));
+    else if (line && !target.dataset.at && getSelection().isCollapsed) this.walk(Number(line.dataset.line));
+  }
+
   get card() { return this.cards[this.index]; }
-  get lastLine() { return this.hides(this.card) ? 0 : Number(this.card.querySelector('.conclusion')?.dataset.line ?? 0); }
+  get entry() { return this.entries[this.index]; }
+
+  get lastLine() {
+    if (this.hides(this.card)) return 0;
+    return Number(this.card.querySelector('.conclusion')?.dataset.line ?? 0);
+  }
+
   hides(card) { return this.isQuiz && card.matches('.step') && !this.revealed.has(card); }
 
   previous() { this.go(this.index - 1); }
-  next() { this.hides(this.card) ? this.reveal() : this.go(this.index + 1); }
   back() { return this.walk(this.line - 1); }
   on() { return this.walk(this.line + 1); }
+
+  next() {
+    if (this.hides(this.card)) this.reveal();
+    else this.go(this.index + 1);
+  }
 
   reveal() {
     this.revealed.add(this.card);
@@ -49,7 +67,10 @@ class Player {
   }
 
   quiz() {
-    Object.assign(this, { isQuiz: !this.isQuiz, line: 0, revealed: new Set() });
+    this.isQuiz = !this.isQuiz;
+    this.line = 0;
+    this.revealed.clear();
+    this.cards.forEach((card, index) => this.entries[index].classList.toggle('unseen', this.hides(card)));
     this.draw();
   }
 
@@ -59,12 +80,14 @@ class Player {
 
   go(index) {
     if (!this.cards[index]) return;
-    Object.assign(this, { index, line: 0 });
+    this.markCurrent(false);
+    this.index = index;
+    this.line = 0;
     this.draw();
-    const entry = this.entries[index], list = entry.parentNode;
-    list.scrollTop = entry.offsetTop - list.clientHeight / 2;
+    const list = this.entry.parentNode;
+    list.scrollTop = this.entry.offsetTop - list.clientHeight / 2;
     if (this.root.getBoundingClientRect().top < 0) this.root.scrollIntoView();
-    if (this.isWholePage) history.replaceState(null, '', address(entry));
+    if (this.isWholePage) history.replaceState(null, '', address(this.entry));
   }
 
   /** Returns whether there is such a line. */
@@ -76,39 +99,59 @@ class Player {
     return true;
   }
 
+  /** Touches only the current card and its entry, as there may be tens of thousands. */
   draw() {
-    const { root, card, line, lastLine } = this, isAsking = this.hides(card);
-    const hadFocus = root.contains(document.activeElement) && document.activeElement;
-    this.cards.forEach((it, index) => {
-      const entry = this.entries[index];
-      it.classList.toggle('current', it === card);
-      entry.classList.toggle('unseen', this.hides(it));
-      entry.ariaCurrent = it === card ? 'step' : null;
-      entry.tabIndex = it === card ? 0 : -1;
-    });
-    card.classList.toggle('asking', isAsking);
+    const focused = document.activeElement;
+    this.markCurrent(true);
+    this.drawCard();
+    this.drawControls();
+    if (this.root.contains(focused)) this.keepFocus(focused);
+  }
+
+  markCurrent(isCurrent) {
+    this.card.classList.toggle('current', isCurrent);
+    this.entry.ariaCurrent = isCurrent ? 'step' : null;
+    this.entry.tabIndex = isCurrent ? 0 : -1;
+  }
+
+  drawCard() {
+    const { card, line } = this;
+    this.entry.classList.toggle('unseen', this.hides(card));
+    card.classList.toggle('asking', this.hides(card));
     card.classList.toggle('walking', line > 0);
     for (const part of all(card, '[data-from]')) {
       const { from, until = Infinity } = part.dataset;
       part.classList.toggle('now', Number(from) === line);
       part.classList.toggle('past', from < line && line < until);
     }
-    all(card, '[data-line]').forEach(it => it.classList.toggle('now', Number(it.dataset.line) === line));
+    for (const words of all(card, '[data-line]')) {
+      words.classList.toggle('now', Number(words.dataset.line) === line);
+    }
+  }
 
-    const button = action => root.querySelector(`[data-action=${action}]`);
-    button('previous').ariaDisabled = this.index === 0;
-    button('next').ariaDisabled = card === this.cards.at(-1);
-    button('back').ariaDisabled = line === 0;
-    button('on').ariaDisabled = line === lastLine;
-    button('quiz').ariaPressed = this.isQuiz;
-    button('previous').hidden = this.cards.length === 1;
-    button('next').hidden = isAsking || this.cards.length === 1;
-    button('reveal').hidden = !isAsking;
-    root.querySelector('.links').hidden = !lastLine;
-    // Focus must not be lost with a button or a card that has just been hidden.
-    if (hadFocus && hadFocus.matches('nav *')) this.entries[this.index].focus({ preventScroll: true });
-    else if (hadFocus && !hadFocus.offsetParent) {
-      ['reveal', 'next', 'quiz'].map(button).find(it => !it.hidden).focus({ preventScroll: true });
+  button(action) { return this.root.querySelector(`[data-action=${action}]`); }
+
+  drawControls() {
+    const isAsking = this.hides(this.card);
+    const isOnlyCard = this.cards.length === 1;
+    this.button('previous').ariaDisabled = this.index === 0;
+    this.button('next').ariaDisabled = this.index === this.cards.length - 1;
+    this.button('back').ariaDisabled = this.line === 0;
+    this.button('on').ariaDisabled = this.line === this.lastLine;
+    this.button('quiz').ariaPressed = this.isQuiz;
+    this.button('previous').hidden = isOnlyCard;
+    this.button('next').hidden = isAsking || isOnlyCard;
+    this.button('reveal').hidden = !isAsking;
+    this.root.querySelector('.links').hidden = !this.lastLine;
+  }
+
+  /** Focus must not be lost with a button or a card that has just been hidden. */
+  keepFocus(focused) {
+    if (focused.matches('nav *')) {
+      this.entry.focus({ preventScroll: true });
+    } else if (!focused.offsetParent) {
+      const buttons = ['reveal', 'next', 'quiz'].map(action => this.button(action));
+      buttons.find(button => !button.hidden).focus({ preventScroll: true });
     }
   }
 }
@@ -116,19 +159,26 @@ class Player {
 /** A step's number, or the name of a card that has none, as the end of an address. */
 const address = entry => `#${encodeURI(entry.querySelector('.number').textContent || entry.textContent)}`;
 
-/** Frames a cell, on the board of its name's card or else the nearest step's, while its name is pointed at. */
+/** The board that a cell's name speaks of, if there is one: its card's, or in prose the nearest step's. */
+function boardFor(name) {
+  const card = name.closest('.card');
+  return card ? card.querySelector('.board') : nearest(all(document, '.step .board'));
+}
+
+/** Frames a cell on the board while its name is pointed at. */
 function lightCells() {
   const spot = document.createElementNS(document.querySelector('svg').namespaceURI, 'path');
   spot.setAttribute('class', 'spot');
   spot.setAttribute('d', 'M-30-30h60v60h-60z');
   const light = ({ target }) => {
     const name = target.dataset?.at ? target : document.activeElement.closest('[data-at]');
-    if (!name) return spot.remove();
+    const board = name && boardFor(name);
+    if (!board) return spot.remove();
     spot.setAttribute('transform', `translate(${name.dataset.at})`);
-    (name.closest('.card')?.querySelector('.board') ?? nearest(all(document, '.step .board')))?.append(spot);
+    board.append(spot);
   };
-  all(document, '.card [data-at]').forEach(name => (name.tabIndex = 0));
-  ['pointerover', 'focusin', 'click'].forEach(type => addEventListener(type, light));
+  for (const name of all(document, '.card:has(.board) [data-at]')) name.tabIndex = 0;
+  for (const type of ['pointerover', 'focusin', 'click']) addEventListener(type, light);
 }
 
 addEventListener('DOMContentLoaded', () => {
@@ -137,7 +187,8 @@ addEventListener('DOMContentLoaded', () => {
   lightCells();
   addEventListener('keydown', event => {
     const focused = event.target.closest('.player');
-    const root = nearest([focused, ...players.keys()].filter(Boolean)), player = players.get(root);
+    const root = nearest([focused, ...players.keys()].filter(Boolean));
+    const player = players.get(root);
     if (!player || distance(root) > innerHeight / 2 || event.altKey || event.ctrlKey || event.metaKey) return;
     // In a lesson, up and down scroll until the reader turns to a player.
     const walks = isWholePage || root === focused;

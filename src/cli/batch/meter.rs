@@ -12,9 +12,9 @@ use crate::narrate::{Language, say};
 const LONG: Duration = Duration::from_secs(1);
 const REDRAW: Duration = Duration::from_millis(200);
 
-pub(super) struct Progress(Option<ProgressBar>);
+pub(super) struct Meter(Option<ProgressBar>);
 
-impl Progress {
+impl Meter {
     pub fn hidden() -> Self {
         Self(None)
     }
@@ -28,23 +28,11 @@ impl Progress {
         let shown = bar.clone();
         thread::spawn(move || {
             thread::sleep(LONG);
-            let (done, time) = ("{human_pos}", "{eta_precise}");
-            let template = match total() {
-                Some(total) => {
-                    shown.set_length(total as u64);
-                    "{bar:24} ".to_owned()
-                        + &say!(
-                            language,
-                            "batch.progress",
-                            done,
-                            total = "{human_len}",
-                            time
-                        )
-                }
-                None => "{spinner} ".to_owned() + &say!(language, "batch.progress-so-far", done),
-            };
-            shown
-                .set_style(ProgressStyle::with_template(&template).expect("the template is valid"));
+            let total = total();
+            if let Some(total) = total {
+                shown.set_length(total as u64);
+            }
+            shown.set_style(style(total.is_some(), language));
             shown.set_draw_target(ProgressDrawTarget::stderr());
             shown.enable_steady_tick(REDRAW);
         });
@@ -54,16 +42,44 @@ impl Progress {
     /// Writes the record of `count` puzzles at once, for whoever is waiting, and clear of the bar.
     pub fn write(&self, output: &mut Output, record: Record, count: usize) -> Result<(), Failure> {
         let is_on_screen = output.is_terminal() || !record.aside.is_empty();
-        let write = || output.write(record).and_then(|()| output.flush());
-        match self.0.as_ref().inspect(|bar| bar.inc(count as u64)) {
-            Some(bar) if is_on_screen => bar.suspend(write),
-            _ => write(),
+        let write = || {
+            output.write(record)?;
+            output.flush()
+        };
+        let Some(bar) = &self.0 else {
+            return write();
+        };
+        bar.inc(count as u64);
+        if is_on_screen {
+            bar.suspend(write)
+        } else {
+            write()
         }
     }
 }
 
-impl Drop for Progress {
+impl Drop for Meter {
     fn drop(&mut self) {
-        self.0.iter().for_each(ProgressBar::finish_and_clear);
+        if let Some(bar) = &self.0 {
+            bar.finish_and_clear();
+        }
     }
+}
+
+/// The messages' slots are filled with the bar's own placeholders.
+fn style(has_total: bool, language: Language) -> ProgressStyle {
+    let done = "{human_pos}";
+    let template = if has_total {
+        let words = say!(
+            language,
+            "batch.progress",
+            done,
+            total = "{human_len}",
+            time = "{eta_precise}"
+        );
+        "{bar:24} ".to_owned() + &words
+    } else {
+        "{spinner} ".to_owned() + &say!(language, "batch.progress-so-far", done)
+    };
+    ProgressStyle::with_template(&template).expect("the template is valid")
 }

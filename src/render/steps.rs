@@ -1,6 +1,19 @@
-//! Singles, which every format writes more briefly than other steps.
+//! What every format needs to know about the steps of a story.
 
 use crate::narrate::{Block, Language, Shown, say};
+
+/// The steps of a story, in order.
+pub(crate) fn steps(story: &[Block]) -> impl Iterator<Item = &Shown> {
+    story.iter().filter_map(|block| match block {
+        Block::Step(step) => Some(&**step),
+        _ => None,
+    })
+}
+
+/// Whether a block is a board or a step, and not only words.
+pub(crate) fn is_board_or_step(block: &Block) -> bool {
+    matches!(block, Block::Board(_) | Block::Step(_))
+}
 
 /// Whether a step is a single without a board, which runs on from its neighbours as an item in a list.
 pub(super) fn is_one_line(step: &Shown) -> bool {

@@ -1,0 +1,178 @@
+//! What a command has to say, before it is written anywhere.
+
+use std::{iter, mem};
+
+use clap::ValueEnum;
+use serde::Serialize;
+
+use crate::narrate::{Block, Language, Storyteller};
+use crate::render::terminal;
+use crate::trace::{Code, Problem, Trace};
+
+/// Room for the JSON of most traces: this much, and more for each step.
+const TRACE_BYTES: usize = 1024;
+const STEP_BYTES: usize = 400;
+
+/// The formats that every command has.
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+pub(in crate::cli) enum Format {
+    /// For reading
+    #[default]
+    Text,
+    /// For programs: one object a line
+    Json,
+}
+
+/// What one puzzle, or one command, has to say.
+#[derive(Default)]
+pub(in crate::cli) struct Record {
+    /// For the output.
+    pub result: Vec<u8>,
+    /// Where in the result the records that were joined to it begin.
+    pub joins: Vec<usize>,
+    /// For standard error.
+    pub aside: String,
+    /// Whether the input had a problem, which makes the exit status 1.
+    pub failed: bool,
+    /// Whether the result is an answer even so, and may replace a file: a diagnosis that was asked
+    /// for, or the steps of a search that was cut short.
+    pub answers_anyway: bool,
+}
+
+impl Record {
+    pub fn text(text: impl Into<Vec<u8>>) -> Self {
+        Self {
+            result: text.into(),
+            ..Self::default()
+        }
+    }
+
+    pub fn json(value: &impl Serialize) -> Self {
+        Self::json_in(Vec::new(), value)
+    }
+
+    fn json_in(mut buffer: Vec<u8>, value: &impl Serialize) -> Self {
+        serde_json::to_writer(&mut buffer, value).expect("the program's own types are valid JSON");
+        buffer.push(b'\n');
+        Self::text(buffer)
+    }
+
+    /// A trace. As text, its error goes to standard error.
+    pub fn trace(trace: &Trace, format: Format, teller: &Storyteller) -> Self {
+        let mut record = match format {
+            Format::Json => {
+                let bytes = TRACE_BYTES + STEP_BYTES * trace.steps().len();
+                Self::json_in(Vec::with_capacity(bytes), trace)
+            }
+            Format::Text => {
+                let story = teller.story(trace);
+                let (answer, error) = split_off_error(trace, &story);
+                Self {
+                    aside: terminal::render(error, teller.language),
+                    ..Self::text(terminal::render(answer, teller.language))
+                }
+            }
+        };
+        record.failed = trace.error.is_some();
+        record.answers_anyway = is_cut_short(trace);
+        record
+    }
+
+    /// A problem that stands in the place of a result.
+    pub fn problem(problem: Problem, format: Format, language: Language) -> Self {
+        let teller = Storyteller {
+            language,
+            ..Storyteller::default()
+        };
+        Self::trace(&problem.into(), format, &teller)
+    }
+
+    /// Says on standard error why there is no result.
+    pub fn refusal(message: &str) -> Self {
+        let mut aside = String::new();
+        for line in message.lines() {
+            terminal::wrap(&mut aside, "", line);
+        }
+        Self {
+            aside,
+            failed: true,
+            ..Self::default()
+        }
+    }
+
+    /// The same, as the result that was asked for: nothing is left for standard error.
+    pub fn into_diagnosis(mut self) -> Self {
+        self.answers_anyway = true;
+        self.result.extend(mem::take(&mut self.aside).bytes());
+        self
+    }
+
+    /// Whether it has a result that is more than an error.
+    pub fn has_answer(&self) -> bool {
+        !self.result.is_empty() && (!self.failed || self.answers_anyway)
+    }
+
+    /// Takes in the result of the record that follows it.
+    pub fn join(&mut self, next: Self) {
+        self.joins.push(self.result.len());
+        self.result.extend(next.result);
+    }
+
+    /// Its own result, and each that was joined to it.
+    pub fn results(&self) -> impl Iterator<Item = &[u8]> {
+        let starts = iter::once(0).chain(self.joins.iter().copied());
+        let ends = self.joins.iter().copied().chain([self.result.len()]);
+        starts
+            .zip(ends)
+            .map(|(start, end)| &self.result[start..end])
+    }
+
+    /// Puts a line of text before whatever it says.
+    pub fn headed(mut self, heading: &str) -> Self {
+        if self.result.is_empty() {
+            self.aside.insert_str(0, heading);
+        } else {
+            self.result.splice(..0, heading.bytes());
+        }
+        self
+    }
+}
+
+/// Whether a trace has steps, though its search reached the limit on work.
+pub(in crate::cli) fn is_cut_short(trace: &Trace) -> bool {
+    let code = trace.error.as_ref().map(|problem| problem.code);
+    code == Some(Code::TooHard) && !trace.steps().is_empty()
+}
+
+/// A trace's story in two parts: the answer, and then what tells of its error.
+pub(in crate::cli) fn split_off_error<'a>(
+    trace: &Trace,
+    story: &'a [Block],
+) -> (&'a [Block], &'a [Block]) {
+    let answer_length = if trace.error.is_none() {
+        story.len()
+    } else if is_cut_short(trace) {
+        let last_step = story
+            .iter()
+            .rposition(|block| matches!(block, Block::Step(_)));
+        last_step.map_or(0, |index| index + 1)
+    } else {
+        0
+    };
+    story.split_at(answer_length)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Record;
+
+    #[test]
+    fn joined_records_are_written_one_by_one() {
+        let mut record = Record::text("one\ntwo\n");
+        for next in ["three\n", "four\n"] {
+            record.join(Record::text(next));
+        }
+        let expected = ["one\ntwo\n", "three\n", "four\n"];
+        assert!(record.results().eq(expected.map(str::as_bytes)));
+    }
+}
