@@ -41,15 +41,20 @@ impl Level {
         Self::Master,
     ];
 
+    /// The level above it.
+    pub(crate) fn next(self) -> Option<Self> {
+        Self::ALL.get(self as usize + 1).copied()
+    }
+
     /// Its name on the command line and in JSON.
     pub const fn id(self) -> &'static str {
-        [
-            "beginner",
-            "casual",
-            "intermediate",
-            "advanced",
-            "expert",
-            "master",
-        ][self as usize]
+        match self {
+            Self::Beginner => "beginner",
+            Self::Casual => "casual",
+            Self::Intermediate => "intermediate",
+            Self::Advanced => "advanced",
+            Self::Expert => "expert",
+            Self::Master => "master",
+        }
     }
 }

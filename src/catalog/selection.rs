@@ -36,7 +36,8 @@ impl TechniqueSet {
 
     /// The techniques of `level` and below.
     pub fn up_to(level: Level) -> Self {
-        Self((1 << Technique::ALL.partition_point(|technique| technique.level() <= level)) - 1)
+        let count = Technique::ALL.partition_point(|technique| technique.level() <= level);
+        Self((1 << count) - 1)
     }
 
     /// The techniques of one family.
@@ -76,8 +77,12 @@ impl TechniqueSet {
 
     /// Its members, easiest first.
     pub fn iter(self) -> impl Iterator<Item = Technique> + Clone {
-        let rests = std::iter::successors(Some(self.0), |rest| Some(rest & rest.wrapping_sub(1)));
-        rests.map_while(|rest| Technique::ALL.get(rest.trailing_zeros() as usize).copied())
+        let mut rest = self.0;
+        std::iter::from_fn(move || {
+            let easiest = Technique::ALL.get(rest.trailing_zeros() as usize)?;
+            rest &= rest - 1;
+            Some(*easiest)
+        })
     }
 }
 
@@ -135,6 +140,7 @@ impl Sub for TechniqueSet {
 
 /// A name that no technique has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct UnknownTechnique {
     /// The technique whose id or alias is closest in spelling.
     pub nearest: Technique,

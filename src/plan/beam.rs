@@ -3,190 +3,217 @@
 //! Each round extends the few most promising routes by one step. Above the casual level the basics
 //! are played for free between steps; pruning later keeps only those that are used.
 
+use std::iter;
 use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Goal, Routine, cost, starting_cost};
+use super::cost::{cost, least_cost, most_lines};
+use super::goal::Goal;
+use super::routine::Routine;
 use crate::board::{CandidateSet, Grid};
+use crate::budget::Budget;
 use crate::catalog::{Level, Technique, TechniqueSet};
 use crate::step::Deduction;
 use crate::techniques::Finder;
 
-/// How many routes are kept after each round.
-fn width(level: Level) -> usize {
-    if level > Level::Casual { 3 } else { 2 }
-}
-
 /// What each live candidate is expected to add to the cost of finishing. A lower figure favours
 /// cheap steps that lead nowhere, and so gives longer routes.
 const COST_PER_CANDIDATE: usize = 4;
+/// The work of playing one step on a copy of a grid.
+const WORK_PER_TRIAL: usize = 1_000;
 
 /// A route so far.
 struct Node {
     grid: Grid,
     cost: usize,
-    last: Option<(Rc<Node>, Deduction)>,
+    /// The start has none.
+    last: Option<LastStep>,
+}
+
+struct LastStep {
+    from: Rc<Node>,
+    step: Deduction,
 }
 
 impl Node {
     /// Its cost, and a guess at what finishing it will cost.
-    fn promise(&self) -> usize {
+    fn expected_cost(&self) -> usize {
         self.cost + COST_PER_CANDIDATE * self.grid.live().len()
     }
 
     fn steps(&self) -> Vec<&Deduction> {
-        let trail = std::iter::successors(self.last.as_ref(), |(parent, _)| parent.last.as_ref());
-        let mut steps: Vec<&Deduction> = trail.map(|(_, step)| step).collect();
+        let backwards = iter::successors(self.last.as_ref(), |last| last.from.last.as_ref());
+        let mut steps: Vec<&Deduction> = backwards.map(|last| &last.step).collect();
         steps.reverse();
         steps
     }
 }
 
-struct Beam {
+struct Beam<'a> {
     routine: Routine,
     /// The routine that is played for free.
     free: Routine,
-    level: Level,
+    /// How many routes are kept after each round.
+    width: usize,
     goal: Goal,
+    budget: &'a Budget,
     /// The cheapest route so far that reaches the goal.
     best: Option<Node>,
 }
 
-/// The best route that it finds from a grid with no single to play, singles left out.
+/// The routes that one round has made.
+#[derive(Default)]
+struct Round {
+    routes: Vec<Node>,
+    /// The least cost at which each set of candidates has been reached.
+    cheapest: FxHashMap<CandidateSet, usize>,
+}
+
+/// The best route that it finds at `level`, from a grid with no single to play, singles left out. If the
+/// budget runs out before any reaches the goal, it is the most promising one so far.
 pub(super) fn search(
     start: &Grid,
     routine: Routine,
     level: Level,
     goal: Goal,
+    budget: &Budget,
 ) -> Option<Vec<Deduction>> {
-    let free_level = if level > Level::Casual {
-        Level::Casual
-    } else {
-        Level::Beginner
-    };
-    let free = Routine {
-        allowed: routine.allowed & TechniqueSet::up_to(free_level),
-        ..routine
-    };
+    let is_casual = level <= Level::Casual;
     let mut beam = Beam {
-        routine,
-        free,
-        level,
+        routine: routine.up_to(level),
+        free: routine.up_to(if is_casual {
+            Level::Beginner
+        } else {
+            Level::Casual
+        }),
+        width: if is_casual { 2 } else { 3 },
         goal,
+        budget,
         best: None,
     };
     let mut grid = *start;
-    free.play_basics(&mut grid, None, goal, drop);
+    beam.free.play_basics(&mut grid, None, goal, budget, drop);
     let mut routes = vec![Rc::new(Node {
         grid,
         cost: 0,
         last: None,
     })];
-    while !routes.is_empty() {
+    while let Some(leader) = routes.first().cloned() {
         routes = beam.round(&routes);
+        if budget.is_spent() {
+            return Some(beam.spell_out(start, beam.best.as_ref().unwrap_or(&leader)));
+        }
     }
     beam.best.as_ref().map(|best| beam.spell_out(start, best))
 }
 
-impl Beam {
+impl Beam<'_> {
     /// What a route must cost less than to be of use.
     fn bound(&self) -> usize {
         self.best.as_ref().map_or(usize::MAX, |best| best.cost)
     }
 
+    /// The most promising routes that are one step longer than these.
     fn round(&mut self, routes: &[Rc<Node>]) -> Vec<Rc<Node>> {
-        let mut children: Vec<Node> = Vec::new();
-        let mut cheapest: FxHashMap<CandidateSet, usize> = FxHashMap::default();
+        let mut round = Round::default();
         for parent in routes {
-            let (steps, were_nested) = self.choices(parent);
-            let mut tried = FxHashSet::default();
-            for step in steps {
-                let cost = parent.cost + cost(&step);
-                if cost >= self.bound() {
-                    break;
-                }
-                if !tried.insert(step.conclusion.rules_out() & *parent.grid.live()) {
-                    continue;
-                }
-                let mut grid = parent.grid;
-                self.free.follow(&mut grid, &step);
-                let least = cheapest.entry(*grid.live()).or_insert(usize::MAX);
-                if cost >= *least {
-                    continue;
-                }
-                *least = cost;
-                self.free
-                    .play_basics(&mut grid, Some(&parent.grid), self.goal, drop);
-                let child = Node {
-                    grid,
-                    cost,
-                    last: Some((Rc::clone(parent), step)),
-                };
-                if self.goal.is_met(&grid) {
-                    self.best = Some(child)
-                } else {
-                    children.push(child)
-                }
+            let cost_left = self.bound().saturating_sub(parent.cost);
+            let finder =
+                Finder::new(&parent.grid, self.budget).no_longer_than(most_lines(cost_left));
+            let mut steps = self.unnested_steps(&finder, cost_left);
+            let needs_nesting = steps.is_empty()
+                && self.best.is_none()
+                && self.routine.allowed.contains(Technique::NestedForcingNet);
+            if needs_nesting {
+                finder.each(Technique::NestedForcingNet, |step| steps.push(step));
             }
+            self.extend(parent, steps, &mut round);
             // Nested nets cost too much to find for more than the best route.
-            if were_nested {
+            if needs_nesting {
                 break;
             }
         }
-        let cheapest_step = (self.routine.allowed - self.free.allowed)
-            .iter()
-            .next()
-            .map_or(0, starting_cost)
-            + 2;
-        children.retain(|child| child.cost + cheapest_step < self.bound());
-        children.sort_by_cached_key(Node::promise);
-        let mut kept = FxHashSet::default();
-        children
-            .into_iter()
-            .filter(|child| kept.insert(*child.grid.live()))
-            .take(width(self.level))
-            .map(Rc::new)
-            .collect()
+        self.most_promising(round.routes)
     }
 
-    /// The steps that could extend a route, cheapest first, and whether they are nested nets, which
-    /// are a last resort.
-    fn choices(&self, parent: &Node) -> (Vec<Deduction>, bool) {
-        let budget = self.bound().saturating_sub(parent.cost);
-        let finder = Finder::new(&parent.grid, &crate::budget::UNCOUNTED)
-            .no_longer_than(budget.saturating_sub(starting_cost(Technique::XChain)) / 2);
-        let nested = Technique::NestedForcingNet;
-        let affordable = TechniqueSet::matching(|technique| starting_cost(technique) + 2 < budget);
-        let mut steps = Vec::with_capacity(64);
-        for technique in ((self.routine.allowed & affordable) - self.free.allowed - nested.into())
-            .finders()
-            .iter()
-        {
+    /// The steps that could extend a route for less than `cost_left`, short of the last resort.
+    fn unnested_steps(&self, finder: &Finder, cost_left: usize) -> Vec<Deduction> {
+        let affordable = TechniqueSet::matching(|technique| least_cost(technique) < cost_left);
+        let techniques = (self.routine.allowed & affordable)
+            - self.free.allowed
+            - Technique::NestedForcingNet.into();
+        let mut steps = Vec::new();
+        for technique in techniques.finders().iter() {
             finder.each(technique, |step| {
-                steps.push(step.simply_named(&parent.grid, self.routine.allowed))
+                steps.push(step.simply_named(finder.grid, self.routine.allowed))
             });
         }
-        let needs_nesting =
-            steps.is_empty() && self.best.is_none() && self.routine.allowed.contains(nested);
-        if needs_nesting {
-            finder.each(nested, |step| steps.push(step));
-        }
+        steps
+    }
+
+    /// Tries each of `steps` after `parent`, the cheapest first.
+    fn extend(&mut self, parent: &Rc<Node>, mut steps: Vec<Deduction>, round: &mut Round) {
         steps.sort_by_cached_key(cost);
-        (steps, needs_nesting)
+        let mut tried = FxHashSet::default();
+        for step in steps {
+            let cost = parent.cost + cost(&step);
+            if cost >= self.bound() || self.budget.spend(WORK_PER_TRIAL).is_err() {
+                return;
+            }
+            if !tried.insert(step.conclusion.rules_out() & *parent.grid.live()) {
+                continue;
+            }
+            let mut grid = parent.grid;
+            self.free.follow(&mut grid, &step);
+            let least = round.cheapest.entry(*grid.live()).or_insert(usize::MAX);
+            if cost >= *least {
+                continue;
+            }
+            *least = cost;
+            self.free
+                .play_basics(&mut grid, Some(&parent.grid), self.goal, self.budget, drop);
+            let last = Some(LastStep {
+                from: Rc::clone(parent),
+                step,
+            });
+            let child = Node { grid, cost, last };
+            if self.goal.is_met(&grid) {
+                self.best = Some(child);
+            } else {
+                round.routes.push(child);
+            }
+        }
+    }
+
+    fn most_promising(&self, mut routes: Vec<Node>) -> Vec<Rc<Node>> {
+        let paid_for = self.routine.allowed - self.free.allowed;
+        let cheapest_step = paid_for.iter().next().map_or(0, least_cost);
+        routes.retain(|route| route.cost + cheapest_step < self.bound());
+        routes.sort_by_cached_key(Node::expected_cost);
+        let mut seen = FxHashSet::default();
+        let distinct = routes
+            .into_iter()
+            .filter(|route| seen.insert(*route.grid.live()));
+        distinct.take(self.width).map(Rc::new).collect()
     }
 
     /// A route's steps, with the basics that were played for free between them.
-    fn spell_out(&self, start: &Grid, arrival: &Node) -> Vec<Deduction> {
-        let (mut grid, mut steps) = (*start, Vec::new());
+    fn spell_out(&self, start: &Grid, end: &Node) -> Vec<Deduction> {
+        // This only repeats work that has been counted, and must not stop halfway.
+        let budget = &Budget::default();
+        let mut grid = *start;
+        let mut steps = Vec::new();
         self.free
-            .play_basics(&mut grid, None, self.goal, |basic| steps.push(basic));
-        for step in arrival.steps() {
+            .play_basics(&mut grid, None, self.goal, budget, |basic| {
+                steps.push(basic)
+            });
+        for step in end.steps() {
             let settled = grid;
             self.free.follow(&mut grid, step);
             steps.push(step.clone());
             self.free
-                .play_basics(&mut grid, Some(&settled), self.goal, |basic| {
+                .play_basics(&mut grid, Some(&settled), self.goal, budget, |basic| {
                     steps.push(basic)
                 });
         }

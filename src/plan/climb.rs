@@ -1,7 +1,10 @@
 //! Finds the lowest level that reaches a goal, by applying everything that each level offers.
 
-use super::{Goal, Routine, cost};
+use super::cost::cost;
+use super::goal::Goal;
+use super::routine::Routine;
 use crate::board::Grid;
+use crate::budget::Budget;
 use crate::catalog::{Level, Technique, TechniqueSet};
 use crate::step::Deduction;
 use crate::techniques::Finder;
@@ -13,71 +16,86 @@ pub(super) const PERISHABLE: Technique = Technique::UniqueLoop;
 
 pub(super) struct Climb {
     pub level: Level,
-    /// The steps that it took, singles aside. It stops as soon as it is sure of the top level.
+    /// The steps that it took, singles aside. It stops at a level that solves every puzzle.
     pub steps: Vec<Deduction>,
-    /// The grid on which the allowed techniques ran out, if they did.
+    /// The grid on which the allowed techniques or the budget ran out, if they did.
     pub stuck_on: Option<Grid>,
 }
 
 /// Climbs from a grid that has no single to play.
-pub(super) fn climb(start: &Grid, routine: Routine, goal: Goal) -> Climb {
-    let (mut grid, mut steps, mut level) = (*start, Vec::new(), Level::Casual);
-    routine.play_basics(&mut grid, None, goal, |step| steps.push(step));
+pub(super) fn climb(start: &Grid, routine: Routine, goal: Goal, budget: &Budget) -> Climb {
+    let mut grid = *start;
+    let mut climb = Climb {
+        level: Level::Casual,
+        steps: Vec::new(),
+        stuck_on: None,
+    };
+    routine.play_basics(&mut grid, None, goal, budget, |step| climb.steps.push(step));
     let mut latest = None;
     while !goal.is_met(&grid) {
         let before = grid;
-        let finder = Finder::new(&before, &crate::budget::UNCOUNTED);
-        let (mut tried, mut found) = (TechniqueSet::up_to(Level::Casual), Vec::new());
-        while found.is_empty() {
-            // What worked last time is likeliest to work again.
-            let untried = (routine.allowed & TechniqueSet::up_to(level)).finders() - tried;
-            let lasting = untried - PERISHABLE.into();
-            if let Some(technique) = latest
-                .take()
-                .or(lasting.iter().next())
-                .or(untried.iter().next())
-            {
-                finder.each(technique, |step| found.push(step));
-                tried = tried | technique.into();
-                latest = Some(technique).filter(|_| !found.is_empty() && technique != PERISHABLE);
-            } else if let Some(&next) = Level::ALL.get(level as usize + 1) {
-                level = next;
-                if level == Level::Master && routine.is_complete() {
-                    return Climb {
-                        level,
-                        steps,
-                        stuck_on: None,
-                    };
-                }
-            } else {
-                return Climb {
-                    level,
-                    steps,
-                    stuck_on: Some(grid),
-                };
-            }
-        }
+        let Some(mut found) = climb.find_steps(&Finder::new(&before, budget), routine, latest)
+        else {
+            break;
+        };
+        latest = Some(found[0].technique);
         found.sort_by_cached_key(cost);
         for step in found {
             if step.still_applies(&before, &grid) && !goal.is_met(&grid) {
                 routine.follow(&mut grid, &step);
-                steps.push(step);
+                climb.steps.push(step);
             }
         }
-        routine.play_basics(&mut grid, Some(&before), goal, |step| steps.push(step));
+        routine.play_basics(&mut grid, Some(&before), goal, budget, |step| {
+            climb.steps.push(step)
+        });
     }
-    Climb {
-        level,
-        steps,
-        stuck_on: None,
+    climb
+}
+
+impl Climb {
+    /// The instances of one technique, after going up as many levels as that takes. There are none when
+    /// the climb is over.
+    fn find_steps(
+        &mut self,
+        finder: &Finder,
+        routine: Routine,
+        latest: Option<Technique>,
+    ) -> Option<Vec<Deduction>> {
+        let mut tried = TechniqueSet::up_to(Level::Casual);
+        loop {
+            while let Some(technique) =
+                next_to_try(routine.up_to(self.level).allowed.finders() - tried, latest)
+            {
+                let mut found = Vec::new();
+                finder.each(technique, |step| found.push(step));
+                if !found.is_empty() {
+                    return Some(found);
+                }
+                tried = tried | technique.into();
+            }
+            match self.level.next() {
+                Some(next) if !finder.budget.is_spent() => self.level = next,
+                _ => {
+                    self.stuck_on = Some(*finder.grid);
+                    return None;
+                }
+            }
+            if solves_everything(routine.up_to(self.level).allowed) {
+                return None;
+            }
+        }
     }
 }
 
-impl Routine {
-    /// Whether its techniques solve every proper puzzle.
-    fn is_complete(self) -> bool {
-        [Technique::NakedSingle, Technique::NestedForcingNet]
-            .iter()
-            .all(|&it| self.allowed.contains(it))
-    }
+/// What worked last time is likeliest to work again. After that comes the easiest.
+fn next_to_try(untried: TechniqueSet, latest: Option<Technique>) -> Option<Technique> {
+    let lasting = untried - PERISHABLE.into();
+    let again = latest.filter(|&technique| lasting.contains(technique));
+    again.or(lasting.iter().next()).or(untried.iter().next())
+}
+
+/// Whether these techniques solve every proper puzzle.
+fn solves_everything(techniques: TechniqueSet) -> bool {
+    techniques.contains(Technique::NakedSingle) && techniques.contains(Technique::NestedForcingNet)
 }

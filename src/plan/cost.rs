@@ -3,21 +3,34 @@
 use crate::catalog::Technique;
 use crate::step::{Case, Deduction, Evidence};
 
-/// Two for each line of its argument, on top of its technique's starting cost.
+/// What each line of an argument adds to its technique's own cost.
+const COST_PER_LINE: usize = 2;
+
 pub(super) fn cost(step: &Deduction) -> usize {
-    let lines = match &step.evidence {
+    step.technique.cost() + COST_PER_LINE * lines(step)
+}
+
+pub(super) fn total_cost(steps: &[Deduction]) -> usize {
+    steps.iter().map(cost).sum()
+}
+
+/// The cost of a step of `technique` that has only one line.
+pub(super) fn least_cost(technique: Technique) -> usize {
+    technique.cost() + COST_PER_LINE
+}
+
+/// The most lines that a chain or a net can have for this cost.
+pub(super) fn most_lines(cost: usize) -> usize {
+    // No chain or net costs less of itself than an X-Chain.
+    cost.saturating_sub(Technique::XChain.cost()) / COST_PER_LINE
+}
+
+/// How many lines its argument takes.
+pub(crate) fn lines(step: &Deduction) -> usize {
+    match &step.evidence {
         Evidence::Refutation(case) => case.length(),
         Evidence::Cases { cases, .. } => cases.iter().map(Case::length).sum(),
         Evidence::Chain(chain) => chain.links.iter().map(|link| link.length()).sum(),
         _ => step.size(),
-    };
-    starting_cost(step.technique) + 2 * lines
-}
-
-pub(super) fn starting_cost(technique: Technique) -> usize {
-    technique.cost()
-}
-
-pub(super) fn reading(steps: &[Deduction]) -> usize {
-    steps.iter().map(cost).sum()
+    }
 }

@@ -7,7 +7,7 @@ use crate::board::{
     Candidate, CandidateSet, CellSet, Counter, Digit, DigitSet, FEWEST_GIVENS, Filling, Grid,
     House, Position, Solutions,
 };
-use crate::budget::Budget;
+use crate::budget::{Budget, TooHard};
 use crate::catalog::{Family, TechniqueSet};
 use crate::step::Deduction;
 use crate::techniques::refutation;
@@ -23,6 +23,7 @@ pub struct Checked {
 /// Something about a position that is no mistake, but that the player should know.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Remark {
     /// Marks that a placed digit already forbids were dropped.
     StaleMarks {
@@ -39,6 +40,7 @@ pub enum Remark {
 
 /// What is wrong with a position.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Fault {
     /// A house holds a digit twice.
     Clash {
@@ -73,64 +75,29 @@ pub fn check(position: &Position) -> Result<Checked, Fault> {
 
 /// The same, within a budget of the caller's.
 pub fn check_within(position: &Position, budget: &Budget) -> Result<Checked, Fault> {
-    let Position {
-        givens,
-        entries,
-        marks,
-    } = position;
     let digits = position.digits();
-    if let Some((house, digit)) = digits.clash() {
-        let (house, digit) = givens.clash().unwrap_or((house, digit));
+    if let Some(clash) = digits.clash() {
+        // The puzzle's own clash comes before any of the player's.
+        let (house, digit) = position.givens.clash().unwrap_or(clash);
+        let cells = digits.cells_with(digit) & house.cells();
         return Err(Fault::Clash {
             house,
             digit,
-            cells: digits.cells_with(digit) & house.cells(),
+            cells,
         });
     }
     let grid = position.grid();
     let mut remarks = Vec::new();
-    let solution = match Counter::new(givens)
-        .solutions_within(budget)
-        .map_err(|_| Fault::TooHard)?
-    {
+    let solution = match Counter::new(&position.givens).solutions_within(budget)? {
         Solutions::One(solution) => solution,
         Solutions::None => return Err(Fault::NoSolution),
         Solutions::Several(first, second) => {
             remarks.push(Remark::MarksAreClues);
-            solution_by_marks(&grid, [first, second])?
+            solution_by_marks(&grid, [first, second], budget)?
         }
     };
-    let wrong: CellSet = entries
-        .iter()
-        .filter(|it| solution[it.cell] != Some(it.digit))
-        .map(|it| it.cell)
-        .collect();
-    if !wrong.is_empty() {
-        return Err(Fault::WrongEntries(wrong));
-    }
-    if marks.complete {
-        let lost = grid.empty()
-            - solution
-                .iter()
-                .filter(|&it| grid.has(it))
-                .map(|it| it.cell)
-                .collect();
-        if !lost.is_empty() {
-            return Err(Fault::MissingCandidates(lost));
-        }
-    }
-    let noted = marks.noted & CandidateSet::of_digits(DigitSet::ALL, grid.empty());
-    if !noted.is_within(grid.live()) {
-        remarks.push(Remark::StaleMarks {
-            dropped: (noted - *grid.live()).iter().collect(),
-        });
-    }
-    if !marks.complete && !noted.is_empty() {
-        remarks.push(Remark::PartialMarks);
-        if position.has_marks_everywhere() && position.marks_are_like_notes(&solution) {
-            remarks.push(Remark::MarksAreLikeNotes);
-        }
-    }
+    check_work(position, &grid, &solution)?;
+    remarks.extend(remarks_on_marks(position, &grid, &solution));
     Ok(Checked {
         grid,
         solution,
@@ -139,19 +106,70 @@ pub fn check_within(position: &Position, budget: &Budget) -> Result<Checked, Fau
 }
 
 /// The one solution that the marks leave, of givens that have several.
-fn solution_by_marks(grid: &Grid, by_givens: [Filling; 2]) -> Result<Filling, Fault> {
+fn solution_by_marks(
+    grid: &Grid,
+    by_givens: [Filling; 2],
+    budget: &Budget,
+) -> Result<Filling, Fault> {
+    let several = |solutions| Fault::SeveralSolutions {
+        solutions: Box::new(solutions),
+    };
     let ruled_out = grid.digits().allowed() - *grid.live();
-    let by_marks = (!ruled_out.is_empty())
-        .then(|| Counter::new(grid.digits()).without(&ruled_out).solutions());
-    match by_marks {
-        Some(Solutions::One(solution)) => Ok(solution),
-        Some(Solutions::Several(first, second)) => Err(Fault::SeveralSolutions {
-            solutions: Box::new([first, second]),
-        }),
-        Some(Solutions::None) if grid.givens().len() < FEWEST_GIVENS => Err(Fault::ImpossibleMarks),
-        _ => Err(Fault::SeveralSolutions {
-            solutions: Box::new(by_givens),
-        }),
+    if ruled_out.is_empty() {
+        return Err(several(by_givens));
+    }
+    match Counter::new(grid.digits())
+        .without(&ruled_out)
+        .solutions_within(budget)?
+    {
+        Solutions::One(solution) => Ok(solution),
+        Solutions::Several(first, second) => Err(several([first, second])),
+        // With so few givens the marks must be the clues. With more, it is the puzzle that is at fault.
+        Solutions::None if grid.givens().len() < FEWEST_GIVENS => Err(Fault::ImpossibleMarks),
+        Solutions::None => Err(several(by_givens)),
+    }
+}
+
+/// Checks the player's entries, and then their marks if those are complete.
+fn check_work(position: &Position, grid: &Grid, solution: &Filling) -> Result<(), Fault> {
+    let wrong = position
+        .entries
+        .cells()
+        .filter(|cell| position.entries[cell] != solution[cell]);
+    if !wrong.is_empty() {
+        return Err(Fault::WrongEntries(wrong));
+    }
+    if position.marks.complete {
+        let kept = *grid.live() & solution.iter().collect();
+        let lost = grid.empty() - kept.cells();
+        if !lost.is_empty() {
+            return Err(Fault::MissingCandidates(lost));
+        }
+    }
+    Ok(())
+}
+
+fn remarks_on_marks(position: &Position, grid: &Grid, solution: &Filling) -> Vec<Remark> {
+    let mut remarks = Vec::new();
+    let noted = position.marks.noted & CandidateSet::of_digits(DigitSet::ALL, grid.empty());
+    let stale = noted - *grid.live();
+    if !stale.is_empty() {
+        remarks.push(Remark::StaleMarks {
+            dropped: stale.iter().collect(),
+        });
+    }
+    if !position.marks.complete && !noted.is_empty() {
+        remarks.push(Remark::PartialMarks);
+        if position.has_marks_everywhere() && position.marks_are_like_notes(solution) {
+            remarks.push(Remark::MarksAreLikeNotes);
+        }
+    }
+    remarks
+}
+
+impl From<TooHard> for Fault {
+    fn from(_: TooHard) -> Self {
+        Self::TooHard
     }
 }
 
@@ -173,11 +191,11 @@ impl Checked {
 
     /// The techniques that are sound here: uniqueness needs the givens alone to have one solution.
     pub fn sound_techniques(&self) -> TechniqueSet {
-        let unsound = self
-            .remarks
-            .contains(&Remark::MarksAreClues)
-            .then(|| TechniqueSet::of_family(Family::Uniqueness));
-        TechniqueSet::ALL - unsound.unwrap_or_default()
+        if self.remarks.contains(&Remark::MarksAreClues) {
+            TechniqueSet::ALL - TechniqueSet::of_family(Family::Uniqueness)
+        } else {
+            TechniqueSet::ALL
+        }
     }
 }
 
@@ -185,26 +203,30 @@ impl Fault {
     /// How a player's mistakes lead to a conflict: the grid without them, and on it a refutation of
     /// each wrong entry, or of each mark left in a cell that has lost its digit.
     pub fn conflicts(&self, position: &Position) -> Option<(Grid, Vec<Deduction>)> {
-        let (Self::WrongEntries(cells) | Self::MissingCandidates(cells)) = *self else {
-            return None;
+        self.conflicts_within(position, &Budget::default())
+    }
+
+    /// The same, with those of the refutations that are found before `budget` is spent.
+    pub fn conflicts_within(
+        &self,
+        position: &Position,
+        budget: &Budget,
+    ) -> Option<(Grid, Vec<Deduction>)> {
+        let (cells, claims) = match *self {
+            Self::WrongEntries(cells) => (cells, position.entries.iter().collect()),
+            Self::MissingCandidates(cells) => (cells, position.marks.noted),
+            _ => return None,
         };
-        let entries: Filling = position
+        let right_entries: Filling = position
             .entries
             .iter()
             .filter(|it| !cells.contains(it.cell))
             .collect();
-        let grid = Grid::new(&position.givens, &entries);
-        let claims: CandidateSet = match self {
-            Self::WrongEntries(_) => position.entries.iter().collect(),
-            _ => position.marks.noted,
-        };
+        let grid = Grid::new(&position.givens, &right_entries);
         let wrong = claims & *grid.live() & CandidateSet::of_digits(DigitSet::ALL, cells);
-        Some((
-            grid,
-            wrong
-                .iter()
-                .filter_map(|claim| refutation(&grid, claim))
-                .collect(),
-        ))
+        let refutations = wrong
+            .iter()
+            .filter_map(|claim| refutation(&grid, claim, budget));
+        Some((grid, refutations.collect()))
     }
 }

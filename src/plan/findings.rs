@@ -1,7 +1,9 @@
 //! All that can be pointed at in a position with a fault.
 
-use super::{Fault, Repair, repairs, suspects};
+use super::typos::{repairs_within, suspects};
+use super::{Fault, Repair};
 use crate::board::{Cell, CellSet, Digit, Filling, House, Position};
+use crate::budget::{Budget, TooHard};
 
 /// A digit that a house holds more than once.
 pub(crate) struct Clash {
@@ -25,31 +27,40 @@ pub(crate) struct Findings {
 }
 
 impl Findings {
-    pub fn new(fault: Fault, position: &Position) -> Self {
+    /// If looking into a fault spends the budget, the fault becomes `TooHard`.
+    pub fn new(fault: Fault, position: &Position, budget: &Budget) -> Self {
+        Self::within(fault, position, budget)
+            .unwrap_or_else(|TooHard| Self::of_unexplored(Fault::TooHard, position))
+    }
+
+    fn within(fault: Fault, position: &Position, budget: &Budget) -> Result<Self, TooHard> {
         let givens = &position.givens;
-        let digits = position.digits();
         let are_unsolvable = fault == Fault::NoSolution || givens.clash().is_some();
-        let is_in_givens = are_unsolvable
-            || matches!(
-                fault,
-                Fault::SeveralSolutions { .. } | Fault::ImpossibleMarks
-            );
-        let repairs = if is_in_givens {
-            repairs(givens)
-        } else {
-            Vec::new()
-        };
+        let is_unsettled = matches!(
+            fault,
+            Fault::SeveralSolutions { .. } | Fault::ImpossibleMarks
+        );
+        let mut findings = Self::of_unexplored(fault, position);
+        if are_unsolvable || is_unsettled {
+            findings.is_in_givens = true;
+            findings.repairs = repairs_within(givens, budget)?;
+        }
+        if are_unsolvable {
+            findings.suspects = suspects(givens, &findings.repairs, budget)?;
+        }
+        Ok(findings)
+    }
+
+    /// What can be seen without a search.
+    fn of_unexplored(fault: Fault, position: &Position) -> Self {
+        let digits = position.digits();
         Self {
             fault,
             clashes: clashes(&digits),
             dead_cells: !(digits.cells() | digits.allowed().cells()),
-            is_in_givens,
-            suspects: if are_unsolvable {
-                suspects(givens, &repairs)
-            } else {
-                Vec::new()
-            },
-            repairs,
+            is_in_givens: false,
+            suspects: Vec::new(),
+            repairs: Vec::new(),
         }
     }
 

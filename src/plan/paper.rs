@@ -2,71 +2,90 @@
 
 use smallvec::smallvec;
 
-use super::Method;
 use super::routine::{Routine, SinglesQueue};
+use super::{Method, Route};
 use crate::board::{Candidate, CandidateSet, Grid, Rule};
+use crate::budget::Budget;
 use crate::catalog::{Technique, TechniqueSet};
 use crate::step::{Conclusion, Deduction, Evidence};
 use crate::techniques::Finder;
 
-pub(super) fn solve(start: &Grid) -> Vec<Deduction> {
+/// A step is quick to find, but every one is kept, worded and drawn. This allows some 60,000, five times as
+/// many as the worst classic puzzle that we know.
+const WORK_PER_STEP: usize = 64_000;
+
+/// A guess that has not been undone.
+struct Assumption {
+    before: Grid,
+    guess: Candidate,
+}
+
+pub(super) fn solve(start: &Grid, budget: &Budget) -> Route {
     let routine = Routine {
         method: Method::Paper,
         allowed: TechniqueSet::standard(),
     };
-    let (mut grid, mut queue) = (*start, SinglesQueue::new(start));
-    let mut assumptions: Vec<(Grid, Candidate)> = Vec::new();
+    let mut grid = *start;
+    let mut queue = SinglesQueue::new(start);
+    let mut assumptions: Vec<Assumption> = Vec::new();
     let mut steps = Vec::new();
-    loop {
-        let conflict = if assumptions.is_empty() {
-            None
-        } else {
-            grid.conflict()
-        };
-        let step = if let Some(rule) = conflict {
-            let (before, wrong) = assumptions
-                .pop()
-                .expect("a conflict is looked for only under an assumption");
-            grid = before;
-            backtrack(rule, wrong)
+    while !grid.is_full() {
+        let step = if let Some(latest) = assumptions.last()
+            && let Some(conflict) = grid.conflict()
+        {
+            let step = backtrack(conflict, latest.guess);
+            grid = latest.before;
+            assumptions.pop();
+            step
         } else if let Some(step) = routine.next_single(&grid, &mut queue, false) {
             step
-        } else if let Some(step) =
-            Finder::new(&grid, &crate::budget::UNCOUNTED).first(Technique::NakedPair)
-        {
+        } else if let Some(step) = Finder::new(&grid, budget).first(Technique::NakedPair) {
             step
-        } else if let Some(step) = guess(&grid) {
-            assumptions.extend(step.conclusion.placement().map(|assumed| (grid, assumed)));
-            step
+        } else if let Some(guess) = next_guess(&grid) {
+            assumptions.push(Assumption {
+                before: grid,
+                guess,
+            });
+            assume(guess)
         } else {
-            return steps;
+            break;
         };
+        // A search for pairs that was stopped shows nothing, so the step after it is not taken.
+        if budget.spend(WORK_PER_STEP).is_err() {
+            return Route {
+                steps,
+                needs: None,
+                is_cut_short: true,
+            };
+        }
         queue.play(&mut grid, &step);
         steps.push(step);
     }
+    Route::of(steps)
 }
 
 /// The smallest digit of the first cell with the fewest candidates.
-pub(super) fn guess(grid: &Grid) -> Option<Deduction> {
-    let rule = Rule::Cell(
-        grid.empty()
-            .iter()
-            .min_by_key(|&cell| grid.marks(cell).len())?,
-    );
-    let conclusion = Conclusion::Place(grid.options(rule).next()?);
-    Some(Deduction {
+pub(super) fn next_guess(grid: &Grid) -> Option<Candidate> {
+    let cell = grid
+        .empty()
+        .iter()
+        .min_by_key(|&cell| grid.marks(cell).len())?;
+    grid.options(Rule::Cell(cell)).next()
+}
+
+pub(super) fn assume(guess: Candidate) -> Deduction {
+    Deduction {
         technique: Technique::Guess,
-        conclusion,
-        premises: smallvec![rule],
+        conclusion: Conclusion::Place(guess),
+        premises: smallvec![Rule::Cell(guess.cell)],
         evidence: Evidence::Guess,
-    })
+    }
 }
 
 fn backtrack(conflict: Rule, wrong: Candidate) -> Deduction {
-    let conclusion = Conclusion::Remove(CandidateSet::from_iter([wrong]));
     Deduction {
         technique: Technique::Backtrack,
-        conclusion,
+        conclusion: Conclusion::Remove(CandidateSet::from_iter([wrong])),
         premises: smallvec![conflict],
         evidence: Evidence::Conflict,
     }

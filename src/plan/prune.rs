@@ -3,9 +3,31 @@
 //! Dropping a step only leaves more candidates, so a later step still holds exactly when its
 //! premises read as they did. It then removes all that it rules out on that fuller grid.
 
-use super::{Goal, Routine};
+use super::goal::Goal;
+use super::routine::Routine;
 use crate::board::Grid;
 use crate::step::Deduction;
+
+/// A step of a route, and the grid that it was taken on.
+pub(super) struct Taken {
+    pub on: Grid,
+    pub step: Deduction,
+}
+
+/// Each of `steps` with its grid, when `play` takes them in turn from `start`.
+pub(super) fn with_grids(
+    start: &Grid,
+    steps: Vec<Deduction>,
+    play: impl Fn(&mut Grid, &Deduction),
+) -> Vec<Taken> {
+    let mut grid = *start;
+    let take = |step: Deduction| {
+        let on = grid;
+        play(&mut grid, &step);
+        Taken { on, step }
+    };
+    steps.into_iter().map(take).collect()
+}
 
 /// The steps that the goal needs, out of a route that has singles played between its steps.
 pub(super) fn needed(
@@ -14,27 +36,33 @@ pub(super) fn needed(
     goal: Goal,
     route: Vec<Deduction>,
 ) -> Vec<Deduction> {
-    let mut grid = *start;
-    let with_grid = |step: Deduction| {
-        let before = grid;
-        routine.follow(&mut grid, &step);
-        (before, step)
-    };
-    let mut rest: Vec<(Grid, Deduction)> = route.into_iter().map(with_grid).collect();
+    let route = with_grids(start, route, |grid, step| routine.follow(grid, step));
     // From the end, since dropping a step can free only steps before it.
-    let mut kept: Vec<(Grid, Deduction)> = Vec::new();
-    while let Some((before, step)) = rest.pop() {
-        let mut grid = before;
-        let rest_holds = kept.iter().rev().all(|(found_on, step)| {
-            let holds = step.still_applies(found_on, &grid);
-            if holds {
-                routine.follow(&mut grid, step);
-            }
-            holds
-        });
-        if !(rest_holds && goal.is_met(&grid)) {
-            kept.push((before, step));
+    let mut kept_backwards: Vec<Taken> = Vec::new();
+    for taken in route.into_iter().rev() {
+        if !reaches(goal, taken.on, kept_backwards.iter().rev(), routine) {
+            kept_backwards.push(taken);
         }
     }
-    kept.into_iter().rev().map(|(_, step)| step).collect()
+    kept_backwards
+        .into_iter()
+        .rev()
+        .map(|taken| taken.step)
+        .collect()
+}
+
+/// Whether the `later` steps all hold from `grid` on, and then meet the goal.
+fn reaches<'a>(
+    goal: Goal,
+    mut grid: Grid,
+    later: impl Iterator<Item = &'a Taken>,
+    routine: Routine,
+) -> bool {
+    for Taken { on, step } in later {
+        if !step.still_applies(on, &grid) {
+            return false;
+        }
+        routine.follow(&mut grid, step);
+    }
+    goal.is_met(&grid)
 }

@@ -1,11 +1,14 @@
 //! The moves that need no planning: singles, in a method's order, and the other basics.
 
-use super::{Goal, Method};
+use super::Method;
+use super::goal::Goal;
 use crate::board::{Cell, CellSet, Grid, HouseSet, Rule};
+use crate::budget::Budget;
 use crate::catalog::{Level, Technique, TechniqueSet};
 use crate::step::Deduction;
 use crate::techniques::{Finder, Sweep, singles};
 
+/// A learner's way with the basics. Singles take next to no work, and are played whatever the budget.
 #[derive(Clone, Copy)]
 pub(super) struct Routine {
     pub method: Method,
@@ -13,6 +16,14 @@ pub(super) struct Routine {
 }
 
 impl Routine {
+    /// The same, with nothing above `level`.
+    pub fn up_to(self, level: Level) -> Self {
+        Self {
+            allowed: self.allowed & TechniqueSet::up_to(level),
+            ..self
+        }
+    }
+
     /// Plays singles into `steps` until they run out or the goal is met.
     pub fn play_singles(self, grid: &mut Grid, goal: Goal, steps: &mut Vec<Deduction>) {
         // Scanning is for solving without marks; once another technique has been used, they exist.
@@ -21,10 +32,9 @@ impl Routine {
                 .iter()
                 .all(|it| it.technique.level() == Level::Beginner);
         let mut queue = SinglesQueue::new(grid);
-        while !goal.is_met(grid) {
-            let Some(single) = self.next_single(grid, &mut queue, is_scanning) else {
-                return;
-            };
+        while !goal.is_met(grid)
+            && let Some(single) = self.next_single(grid, &mut queue, is_scanning)
+        {
             queue.play(grid, &single);
             steps.push(single);
         }
@@ -39,25 +49,37 @@ impl Routine {
         queue: &mut SinglesQueue,
         is_scanning: bool,
     ) -> Option<Deduction> {
-        let first = |technique| {
-            self.allowed
-                .contains(technique)
-                .then(|| Finder::new(grid, &crate::budget::UNCOUNTED).first(technique))?
-        };
-        let mut naked = || {
-            let cell = self
-                .allowed
-                .contains(Technique::NakedSingle)
-                .then(|| queue.next(grid))??;
-            singles::single_by(grid, Rule::Cell(cell), self.allowed)
-        };
         if is_scanning || !self.allowed.contains(Technique::NakedSingle) {
-            first(Technique::FullHouse)
-                .or_else(|| first(Technique::HiddenSingle))
-                .or_else(naked)
+            self.full_house(grid)
+                .or_else(|| self.hidden_single(grid))
+                .or_else(|| self.naked_single(grid, queue))
         } else {
-            naked().or_else(|| first(Technique::HiddenSingle))
+            self.naked_single(grid, queue)
+                .or_else(|| self.hidden_single(grid))
         }
+    }
+
+    fn full_house(self, grid: &Grid) -> Option<Deduction> {
+        if !self.allowed.contains(Technique::FullHouse) {
+            return None;
+        }
+        singles::full_houses(grid).next()
+    }
+
+    fn hidden_single(self, grid: &Grid) -> Option<Deduction> {
+        if !self.allowed.contains(Technique::HiddenSingle) {
+            return None;
+        }
+        singles::hidden_singles(grid).next()
+    }
+
+    #[inline]
+    fn naked_single(self, grid: &Grid, queue: &mut SinglesQueue) -> Option<Deduction> {
+        if !self.allowed.contains(Technique::NakedSingle) {
+            return None;
+        }
+        let cell = queue.next(grid)?;
+        singles::single_by(grid, Rule::Cell(cell), self.allowed)
     }
 
     /// Plays a deduction and then the singles that follow, without keeping them. `grid` has no
@@ -69,7 +91,7 @@ impl Routine {
             Sweep::conclude(grid, &step.conclusion);
         } else {
             step.conclusion.apply(grid);
-            self.play_singles(grid, Goal::Filled(grid.empty()), &mut Vec::new());
+            self.play_singles(grid, Goal::SOLVED, &mut Vec::new());
         }
     }
 
@@ -81,37 +103,43 @@ impl Routine {
         grid: &mut Grid,
         settled: Option<&Grid>,
         goal: Goal,
+        budget: &Budget,
         mut keep: impl FnMut(Deduction),
     ) {
-        let basics = self.allowed
-            & (TechniqueSet::up_to(Level::Casual) - TechniqueSet::up_to(Level::Beginner));
+        let basics = self.up_to(Level::Casual).allowed - TechniqueSet::up_to(Level::Beginner);
         let changed = settled.map_or(HouseSet::ALL, |settled| changed_houses(settled, grid));
-        let mut unsearched = [changed; Technique::ALL.len()];
-        while !goal.is_met(grid) {
-            let mut search = |technique: Technique| {
-                let houses = unsearched[technique as usize];
-                let found = Finder::new(grid, &crate::budget::UNCOUNTED)
-                    .within(houses)
-                    .first(technique);
-                unsearched[technique as usize] = if found.is_some() {
-                    houses
-                } else {
-                    HouseSet::EMPTY
-                };
-                found
-            };
-            let Some(step) = basics.iter().find_map(&mut search) else {
-                return;
-            };
+        let mut unsearched: Unsearched = [changed; _];
+        while !goal.is_met(grid)
+            && let Some(step) = easiest_basic(grid, basics, &mut unsearched, budget)
+        {
             let before = *grid;
             self.follow(grid, &step);
             let changed = changed_houses(&before, grid);
-            basics
-                .iter()
-                .for_each(|technique| unsearched[technique as usize] |= changed);
+            for technique in basics.iter() {
+                unsearched[technique as usize] |= changed;
+            }
             keep(step);
         }
     }
+}
+
+/// For each technique, the houses in which it may have an instance.
+type Unsearched = [HouseSet; Technique::ALL.len()];
+
+fn easiest_basic(
+    grid: &Grid,
+    basics: TechniqueSet,
+    unsearched: &mut Unsearched,
+    budget: &Budget,
+) -> Option<Deduction> {
+    for technique in basics.iter() {
+        let houses = &mut unsearched[technique as usize];
+        if let Some(step) = Finder::new(grid, budget).within(*houses).first(technique) {
+            return Some(step);
+        }
+        *houses = HouseSet::EMPTY;
+    }
+    None
 }
 
 fn changed_houses(before: &Grid, after: &Grid) -> HouseSet {
@@ -121,8 +149,9 @@ fn changed_houses(before: &Grid, after: &Grid) -> HouseSet {
 
 /// The cells with one digit left, in the order in which they came into view.
 pub(super) struct SinglesQueue {
-    /// A cell comes into view once. The spare place lets any cell be written in before it is counted.
-    cells: [Cell; 82],
+    /// A cell comes into view once. Each is written in and then counted or not, since a branch would be
+    /// mispredicted, and that takes one spare place.
+    cells: [Cell; 81 + 1],
     seen: usize,
     taken: usize,
 }
@@ -130,7 +159,7 @@ pub(super) struct SinglesQueue {
 impl SinglesQueue {
     pub fn new(grid: &Grid) -> Self {
         let mut queue = Self {
-            cells: [Cell::at(0); 82],
+            cells: [Cell::at(0); _],
             seen: 0,
             taken: 0,
         };
@@ -146,23 +175,27 @@ impl SinglesQueue {
         }
     }
 
+    /// The next cell that is still to be filled.
     fn next(&mut self, grid: &Grid) -> Option<Cell> {
-        let mut waiting = self.cells[self.taken..self.seen]
-            .iter()
-            .inspect(|_| self.taken += 1);
-        waiting.find(|&&cell| !grid.marks(cell).is_empty()).copied()
+        while self.taken < self.seen {
+            let cell = self.cells[self.taken];
+            self.taken += 1;
+            if !grid.marks(cell).is_empty() {
+                return Some(cell);
+            }
+        }
+        None
     }
 
     /// Plays a deduction, and notes the cells that it leaves with one digit.
     pub fn play(&mut self, grid: &mut Grid, step: &Deduction) {
-        let narrowed = step
-            .conclusion
-            .placement()
-            .map(|it| grid.places(it.digit) & it.cell.peers());
-        step.conclusion.apply(grid);
-        match narrowed {
-            Some(cells) => self.look_at(grid, cells),
-            None => *self = Self::new(grid),
+        if let Some(placed) = step.conclusion.placement() {
+            let narrowed = grid.places(placed.digit) & placed.cell.peers();
+            step.conclusion.apply(grid);
+            self.look_at(grid, narrowed);
+        } else {
+            step.conclusion.apply(grid);
+            *self = Self::new(grid);
         }
     }
 }

@@ -5,7 +5,10 @@ use std::cmp::Reverse;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Candidate, Cell, CellSet, Counter, Digit, FEWEST_GIVENS, Filling, Grid};
+use crate::board::{
+    Candidate, Cell, CellSet, Counter, Digit, FEWEST_GIVENS, Filling, Grid, Solutions,
+};
+use crate::budget::{Budget, TooHard};
 use crate::techniques::Sweep;
 
 /// More suspects than this leave a player as much to check as the whole grid.
@@ -14,6 +17,7 @@ const MOST_SUSPECTS: usize = 3;
 /// One change to the givens that would make a proper puzzle. It is only ever suggested.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Repair {
     /// A given belongs in the next cell.
     Move {
@@ -68,89 +72,118 @@ impl Repair {
     }
 }
 
-/// Every single slip that would explain why `givens` are not a proper puzzle.
+/// Every single slip that would explain why `givens` are not a proper puzzle. There are none if that
+/// takes more than the default budget to tell.
 pub fn repairs(givens: &Filling) -> Vec<Repair> {
+    repairs_within(givens, &Budget::default()).unwrap_or_default()
+}
+
+pub(super) fn repairs_within(givens: &Filling, budget: &Budget) -> Result<Vec<Repair>, TooHard> {
+    let mut repairs = Vec::new();
     if givens.cells().len() + 1 < FEWEST_GIVENS {
-        return Vec::new();
+        return Ok(repairs);
     }
-    let cells = givens.cells().iter();
-    let moves = cells
-        .clone()
-        .flat_map(|cell| neighbours(cell).map(move |to| (cell, to)));
-    let moves = moves
-        .filter(|&(_, to)| givens[to].is_none())
-        .map(|(cell, to)| Repair::Move { cell, to });
-    let changes = cells
-        .clone()
-        .flat_map(|cell| Digit::all().map(move |digit| Repair::Change { cell, digit }));
-    let removals = cells.map(|cell| Repair::Remove { cell });
-    let blanks = (!givens.cells()).iter();
-    let additions =
-        blanks.flat_map(|cell| Digit::all().map(move |digit| Repair::Add { cell, digit }));
-    let is_proper = |repair: &Repair| {
-        Counter::new(&repair.applied_to(givens))
-            .only_solution()
-            .is_some()
-    };
-    moves
-        .chain(changes)
-        .chain(removals)
-        .chain(additions)
-        .filter(is_proper)
-        .collect()
+    for repair in single_changes(givens) {
+        if is_proper(&repair.applied_to(givens), budget)? {
+            repairs.push(repair);
+        }
+    }
+    Ok(repairs)
+}
+
+fn single_changes(givens: &Filling) -> Vec<Repair> {
+    let filled = givens.cells();
+    let mut changes = Vec::new();
+    for cell in filled {
+        let blanks = neighbours(cell) - filled;
+        changes.extend(blanks.iter().map(|to| Repair::Move { cell, to }));
+    }
+    for cell in filled {
+        changes.extend(Digit::all().map(|digit| Repair::Change { cell, digit }));
+    }
+    changes.extend(filled.iter().map(|cell| Repair::Remove { cell }));
+    for cell in !filled {
+        changes.extend(Digit::all().map(|digit| Repair::Add { cell, digit }));
+    }
+    changes
 }
 
 /// The cells beside, above and below. A line of 81 cells runs on from one row into the next.
-fn neighbours(cell: Cell) -> impl Iterator<Item = Cell> {
-    Cell::all().filter(move |other| matches!(other.index().abs_diff(cell.index()), 1 | 9))
+fn neighbours(cell: Cell) -> CellSet {
+    CellSet::ALL.filter(|other| matches!(other.index().abs_diff(cell.index()), 1 | 9))
 }
 
-/// A small set of givens that cannot all hold, out of some that have no solution.
+/// A small set of givens that cannot all hold, out of some that have no solution. It is all of them if
+/// finding fewer takes more than the default budget.
 pub fn culprits(givens: &Filling) -> CellSet {
+    culprits_within(givens, &Budget::default()).unwrap_or(givens.cells())
+}
+
+fn culprits_within(givens: &Filling, budget: &Budget) -> Result<CellSet, TooHard> {
     let mut kept = *givens;
     for Candidate { cell, digit } in givens.iter() {
         kept[cell] = None;
-        if Counter::new(&kept).is_solvable() {
+        if Counter::new(&kept).is_solvable_within(budget)? {
             kept[cell] = Some(digit);
         }
     }
-    kept.cells()
+    Ok(kept.cells())
 }
 
 /// The few givens that are likeliest to be wrong, the likeliest first, out of some that have no solution.
 /// There are none if taking out one or two will not do.
-pub fn suspects(givens: &Filling, repairs: &[Repair]) -> Vec<Cell> {
-    // Whatever is taken out must include one of any set that cannot all hold.
-    let first_choices = culprits(givens);
-    let is_enough = |cells: &CellSet| Counter::new(&without(givens, *cells)).is_solvable();
-    let mut choices: Vec<CellSet> = first_choices
-        .iter()
-        .map(CellSet::of)
-        .filter(is_enough)
-        .collect();
-    let is_mended = |cells: &CellSet| repairs.iter().any(|repair| cells.contains(repair.cell()));
-    if choices.iter().any(is_mended) {
-        choices.retain(is_mended);
-    } else {
-        for first in first_choices.filter(|cell| !choices.contains(&CellSet::of(cell))) {
-            let second_choices = culprits(&without(givens, CellSet::of(first)));
-            choices.extend(
-                second_choices
-                    .iter()
-                    .map(|second| CellSet::of(first).with(second))
-                    .filter(is_enough),
-            );
-        }
+pub(super) fn suspects(
+    givens: &Filling,
+    repairs: &[Repair],
+    budget: &Budget,
+) -> Result<Vec<Cell>, TooHard> {
+    let mut ranked = Vec::new();
+    for cells in removals(givens, repairs, budget)? {
+        ranked.push((Likeness::of(&without(givens, cells), budget)?, cells));
     }
-    choices.sort_by_cached_key(|&cells| Reverse(Likeness::of(&without(givens, cells))));
+    ranked.sort_by_key(|&(likeness, _)| Reverse(likeness));
 
     let mut suspects = Vec::new();
-    for cell in choices.into_iter().flatten() {
-        if !suspects.contains(&cell) && suspects.len() < MOST_SUSPECTS {
+    for cell in ranked.into_iter().flat_map(|(_, cells)| cells) {
+        if !suspects.contains(&cell) {
             suspects.push(cell);
         }
     }
-    suspects
+    suspects.truncate(MOST_SUSPECTS);
+    Ok(suspects)
+}
+
+/// The givens without which the rest can be solved: single ones that have a repair if there are any, and
+/// else every one or two that will do.
+fn removals(
+    givens: &Filling,
+    repairs: &[Repair],
+    budget: &Budget,
+) -> Result<Vec<CellSet>, TooHard> {
+    let (singles, not_enough) = enough_alone(givens, budget)?;
+    let mended = singles & repairs.iter().map(|repair| repair.cell()).collect();
+    if !mended.is_empty() {
+        return Ok(mended.iter().map(CellSet::of).collect());
+    }
+    let mut removals: Vec<CellSet> = singles.iter().map(CellSet::of).collect();
+    for first in not_enough {
+        let (seconds, _) = enough_alone(&without(givens, CellSet::of(first)), budget)?;
+        removals.extend(seconds.iter().map(|second| CellSet::of(first).with(second)));
+    }
+    Ok(removals)
+}
+
+/// Whatever is taken out must include a culprit. These are the culprits that are enough alone, and those
+/// that are not.
+fn enough_alone(givens: &Filling, budget: &Budget) -> Result<(CellSet, CellSet), TooHard> {
+    let culprits = culprits_within(givens, budget)?;
+    let mut enough = CellSet::EMPTY;
+    for cell in culprits {
+        if Counter::new(&without(givens, CellSet::of(cell))).is_solvable_within(budget)? {
+            enough.insert(cell);
+        }
+    }
+    Ok((enough, culprits - enough))
 }
 
 fn without(givens: &Filling, cells: CellSet) -> Filling {
@@ -160,8 +193,13 @@ fn without(givens: &Filling, cells: CellSet) -> Filling {
         .collect()
 }
 
+fn is_proper(givens: &Filling, budget: &Budget) -> Result<bool, TooHard> {
+    let solutions = Counter::new(givens).solutions_within(budget)?;
+    Ok(matches!(solutions, Solutions::One(_)))
+}
+
 /// How much some digits look like a published puzzle with some true entries. The fields compare in order.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Likeness {
     is_proper: bool,
     /// Most published puzzles look the same upside down.
@@ -171,16 +209,15 @@ struct Likeness {
 }
 
 impl Likeness {
-    fn of(digits: &Filling) -> Self {
+    fn of(digits: &Filling, budget: &Budget) -> Result<Self, TooHard> {
         let filled = digits.cells();
+        let opposite = |cell: Cell| Cell::at(80 - cell.index());
         let mut grid = Grid::new(digits, &Filling::EMPTY);
         Sweep::play_only(&mut grid, |_| true);
-        Self {
-            is_proper: Counter::new(digits).only_solution().is_some(),
-            is_symmetric: filled
-                .iter()
-                .all(|cell| filled.contains(Cell::at(80 - cell.index()))),
+        Ok(Self {
+            is_proper: is_proper(digits, budget)?,
+            is_symmetric: filled.iter().all(|cell| filled.contains(opposite(cell))),
             filled_by_singles: (!grid.empty()).len(),
-        }
+        })
     }
 }

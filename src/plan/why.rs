@@ -1,122 +1,100 @@
 //! The shortest argument about one cell. Unlike a route to the solution, it drops singles too.
 
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
-
-use super::{Checked, Goal, Planner, Route, reading};
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid};
+use super::cost::total_cost;
+use super::prune::{Taken, with_grids};
+use super::{Checked, Planner, Question, Route};
+use crate::board::Grid;
+use crate::budget::Budget;
 use crate::catalog::{Level, Technique, TechniqueSet};
 use crate::step::Deduction;
 use crate::techniques::singles::single_by;
 use crate::techniques::{Finder, shortest_singles};
 
-/// Why a cell takes its digit, or why it does not take some other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub struct Question {
-    /// The cell.
-    pub cell: Cell,
-    /// The digit to argue against, if any.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub not: Option<Digit>,
-}
-
-impl Question {
-    /// The candidate to argue against, if any.
-    pub fn against(self) -> Option<Candidate> {
-        self.not.map(|digit| Candidate::new(self.cell, digit))
-    }
-
-    /// Whether `grid` has the cell filled, or is without the candidate to argue against.
-    pub(crate) fn is_answered_on(self, grid: &Grid) -> bool {
-        self.goal().is_met(grid)
-    }
-
-    fn goal(self) -> Goal {
-        match self.against() {
-            Some(candidate) => Goal::Gone(CandidateSet::from_iter([candidate])),
-            None => Goal::Filled(CellSet::of(self.cell)),
-        }
-    }
-
-    fn is_settled_by(self, placed: Candidate) -> bool {
-        placed.cell == self.cell || self.against().is_some_and(|it| it.is_rival(placed))
-    }
-}
+/// The work of playing an opening step, and looking over the grid for singles.
+const WORK_PER_OPENING: usize = 2_000;
 
 impl Planner {
     /// The shortest argument that it finds for an answer. There is none against the true digit, so
     /// that question gets the argument for it.
-    pub fn why(&self, position: &Checked, mut question: Question) -> Route {
-        question.not = question
-            .not
-            .filter(|&digit| position.solution()[question.cell] != Some(digit));
-        let (start, allowed) = (position.grid(), self.usable(position));
-        let easiest = self.plan(position, question.goal());
-        if easiest.needs.is_some() || easiest.steps.is_empty() {
+    pub fn why(&self, position: &Checked, question: Question) -> Route {
+        self.why_within(position, question, &Budget::default())
+    }
+
+    /// The same, or as much of it as is found before `budget` is spent.
+    pub fn why_within(&self, position: &Checked, mut question: Question, budget: &Budget) -> Route {
+        if question.not == position.solution()[question.cell] {
+            question.not = None;
+        }
+        let easiest = self.plan(position, question.goal(), budget);
+        if easiest.needs.is_some() || easiest.is_cut_short || easiest.steps.is_empty() {
             return easiest;
         }
-        let argument = Argument {
+        let start = position.grid();
+        let allowed = self.usable(position);
+        let arguer = Arguer {
             start,
             allowed,
             question,
+            budget,
         };
-        let mut arguments = vec![argument.trimmed(easiest.steps)];
-        arguments.extend(argument.by_singles_after(None));
-        let finder = Finder::new(start, &crate::budget::UNCOUNTED);
-        for technique in
-            (allowed - TechniqueSet::up_to(Level::Beginner) - Technique::NestedForcingNet.into())
-                .iter()
-        {
+        let mut shortest = arguer.trimmed(easiest.steps);
+        let mut try_opening = |opening| {
+            if let Some(steps) = arguer.by_singles_after(opening)
+                && total_cost(&steps) < total_cost(&shortest)
+            {
+                shortest = steps;
+            }
+        };
+        try_opening(None);
+        let finder = Finder::new(start, budget);
+        let openers =
+            allowed - TechniqueSet::up_to(Level::Beginner) - Technique::NestedForcingNet.into();
+        for technique in openers.iter() {
             finder.each(technique, |step| {
-                arguments.extend(argument.by_singles_after(Some(step.simply_named(start, allowed))))
+                try_opening(Some(step.simply_named(start, allowed)))
             });
         }
-        Route {
-            steps: arguments
-                .into_iter()
-                .min_by_key(|steps| reading(steps))
-                .unwrap_or_default(),
-            needs: None,
-        }
+        Route::of(shortest)
     }
 }
 
-struct Argument<'a> {
+/// Makes arguments that answer one question.
+struct Arguer<'a> {
     start: &'a Grid,
     allowed: TechniqueSet,
     question: Question,
+    budget: &'a Budget,
 }
 
-impl Argument<'_> {
-    /// An opening step, and then the fewest singles that settle the question.
+impl Arguer<'_> {
+    /// An opening step, if there is one, and then the fewest singles that settle the question.
     fn by_singles_after(&self, opening: Option<Deduction>) -> Option<Vec<Deduction>> {
-        let (mut grid, mut steps) = (*self.start, Vec::from_iter(opening));
-        steps
-            .iter()
-            .for_each(|step| step.conclusion.apply(&mut grid));
-        if !self.question.goal().is_met(&grid) {
-            for rule in shortest_singles(&grid, |placed| self.question.is_settled_by(placed))? {
-                steps.push(single_by(&grid, rule, self.allowed)?);
-                steps.last()?.conclusion.apply(&mut grid);
-            }
+        self.budget.spend(WORK_PER_OPENING).ok()?;
+        let mut grid = *self.start;
+        let mut steps = Vec::new();
+        if let Some(opening) = opening {
+            opening.conclusion.apply(&mut grid);
+            steps.push(opening);
+        }
+        if self.question.is_answered_on(&grid) {
+            return Some(steps);
+        }
+        for rule in shortest_singles(&grid, self.budget, |placed| {
+            self.question.is_answered_by(placed)
+        })? {
+            let single = single_by(&grid, rule, self.allowed)?;
+            single.conclusion.apply(&mut grid);
+            steps.push(single);
         }
         Some(steps)
     }
 
     /// Drops each step, latest first, that the answer can do without.
     fn trimmed(&self, steps: Vec<Deduction>) -> Vec<Deduction> {
-        let mut grid = *self.start;
-        let with_grid = |step: Deduction| {
-            let before = grid;
-            step.conclusion.apply(&mut grid);
-            (before, step)
-        };
-        let mut kept: Vec<(Grid, Deduction)> = steps.into_iter().map(with_grid).collect();
+        let mut kept = with_grids(self.start, steps, |grid, step| step.conclusion.apply(grid));
         for index in (0..kept.len()).rev() {
-            if self
-                .replay(kept[..index].iter().chain(&kept[index + 1..]))
-                .is_some()
-            {
+            let others = kept[..index].iter().chain(&kept[index + 1..]);
+            if self.replay(others).is_some() {
                 kept.remove(index);
             }
         }
@@ -124,30 +102,32 @@ impl Argument<'_> {
             .expect("only steps that the answer can do without were dropped")
     }
 
-    /// The steps as far as the answer, if they all still hold. A single finds its reason afresh.
-    fn replay<'s>(
-        &self,
-        steps: impl Iterator<Item = &'s (Grid, Deduction)>,
-    ) -> Option<Vec<Deduction>> {
-        let (mut grid, mut played) = (*self.start, Vec::new());
-        for (found_on, step) in steps {
-            let step = match step
-                .conclusion
-                .placement()
-                .filter(|_| step.technique.level() == Level::Beginner)
-            {
-                Some(placed) if grid.has(placed) => placed
-                    .rules()
-                    .into_iter()
-                    .find_map(|rule| single_by(&grid, rule, self.allowed))?,
-                _ => step.still_applies(found_on, &grid).then(|| step.clone())?,
-            };
+    /// The steps as far as the answer, if they all still hold.
+    fn replay<'s>(&self, steps: impl Iterator<Item = &'s Taken>) -> Option<Vec<Deduction>> {
+        let mut grid = *self.start;
+        let mut played = Vec::new();
+        for taken in steps {
+            let step = self.take_again(taken, &grid)?;
             step.conclusion.apply(&mut grid);
             played.push(step);
-            if self.question.goal().is_met(&grid) {
+            if self.question.is_answered_on(&grid) {
                 return Some(played);
             }
         }
         None
+    }
+
+    /// The same step on another grid, if it holds there. A single finds its reason afresh.
+    fn take_again(&self, Taken { on, step }: &Taken, grid: &Grid) -> Option<Deduction> {
+        if step.technique.level() == Level::Beginner
+            && let Some(placed) = step.conclusion.placement()
+            && grid.has(placed)
+        {
+            return placed
+                .rules()
+                .into_iter()
+                .find_map(|rule| single_by(grid, rule, self.allowed));
+        }
+        step.still_applies(on, grid).then(|| step.clone())
     }
 }

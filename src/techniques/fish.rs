@@ -2,50 +2,67 @@
 //! covers have no copy to spare. Places that are left over are fins: an elimination must see them all.
 
 use std::array;
+use std::ops::RangeInclusive;
 
-use super::locked_sets::tight_choices;
-use super::{Collector, Flow, GO_ON};
-use crate::board::{CandidateSet, CellSet, Digit, DigitSet, House, HouseSet, Rule};
+use super::locked_sets::each_locked_set;
+use super::{Collector, Flow, GO_ON, STOP};
+use crate::board::{CandidateSet, CellSet, Digit, DigitSet, House, HouseSet, Rule, Slots};
+use crate::budget::Budget;
 use crate::step::Evidence;
 use crate::step::naming::{Fins, FishShape};
 
-const ROWS: HouseSet = HouseSet::ROWS;
-const COLUMNS: HouseSet = HouseSet::COLUMNS;
+/// The fins share a box with an elimination, which leaves them two lines beyond the covers.
+const MOST_FIN_LINES: usize = 2;
+/// From an X-Wing to a Jellyfish.
+const SIZES: RangeInclusive<usize> = 2..=4;
+/// The work of one choice of a cover or a fin.
+const WORK_PER_CHOICE: usize = 20;
+
+/// Nine parallel lines, by the index of the first.
+#[derive(Clone, Copy)]
+struct Lines(usize);
+
+impl Lines {
+    const ROWS: Self = Self(0);
+    const COLUMNS: Self = Self(9);
+
+    fn line(self, slot: usize) -> House {
+        House::at(self.0 + slot)
+    }
+
+    fn some(self, slots: Slots) -> HouseSet {
+        HouseSet::from_bits(u32::from(slots.bits()) << self.0)
+    }
+}
 
 /// Fish whose bases are rows and whose covers are columns, or the other way round.
 pub(super) fn on_lines(collector: &mut Collector, size: usize, fins: Fins) -> Flow {
     let grid = collector.grid;
-    // The fins share a box with an elimination, which leaves them two lines beyond the covers.
-    let most = if fins == Fins::None { size } else { size + 2 };
-    // A plain fish is quicker to find than the places that it might remove.
-    let digits = if fins == Fins::None {
-        DigitSet::ALL
+    let has_fins = fins != Fins::None;
+    let most_crossing = if has_fins {
+        size + MOST_FIN_LINES
     } else {
+        size
+    };
+    // A plain fish is quicker to find than the places that it might remove.
+    let digits = if has_fins {
         collector.finder.stranded().digits()
+    } else {
+        DigitSet::ALL
     };
     for digit in digits {
-        for (first, crossing) in [(0, COLUMNS), (9, ROWS)] {
-            let places =
-                array::from_fn(|line| grid.slots(Rule::House(House::at(first + line), digit)));
-            tight_choices(places, size, most, |lines, crossed| {
-                if fins != Fins::None && crossed.len() <= size {
+        for (bases, covers) in [(Lines::ROWS, Lines::COLUMNS), (Lines::COLUMNS, Lines::ROWS)] {
+            let places = array::from_fn(|slot| grid.slots(Rule::House(bases.line(slot), digit)));
+            each_locked_set(places, size, most_crossing, |set| {
+                if has_fins && set.slots.len() <= size {
                     return GO_ON;
                 }
-                let bases = HouseSet::from_bits(u32::from(lines.bits()) << first);
-                let (fish, covers) = (
-                    Fish::new(collector, digit, bases),
-                    u32::from(crossed.bits()) << (9 - first),
-                );
-                let targets = (fish.targets & HouseSet::from_bits(covers).cells()) - fish.body;
-                Fish { targets, ..fish }.cover(crossing, fins != Fins::None, &mut |fish| {
-                    // A sashimi fish is a finned one too, though an explanation gives it its own name.
-                    let is_also = (fish.kind(), fins) == (Fins::Sashimi, Fins::Finned)
-                        && collector.finder.is_exhaustive();
-                    if fish.kind() == fins || is_also {
-                        fish.offer(collector)
-                    } else {
-                        GO_ON
-                    }
+                let mut fish = Fish::new(collector, digit, bases.some(set.rules));
+                fish.may_have_fins = has_fins;
+                fish.targets &= covers.some(set.slots).cells() - fish.body;
+                let budget = collector.finder.budget;
+                fish.cover(covers.some(Slots::ALL), budget, &mut |fish| {
+                    offer_if_finned_so(collector, fish, fins)
                 })
             })?;
         }
@@ -53,36 +70,32 @@ pub(super) fn on_lines(collector: &mut Collector, size: usize, fins: Fins) -> Fl
     GO_ON
 }
 
-/// Fish that use boxes as well, with rows on one side and columns on the other.
-pub(super) fn franken(collector: &mut Collector) -> Flow {
-    any_shape(collector, |fish| {
-        FishShape::of(fish.bases, fish.covers) == FishShape::Franken
-    })
+fn offer_if_finned_so(collector: &mut Collector, fish: &Fish, wanted: Fins) -> Flow {
+    let fins = Fins::of(fish.bases, fish.body, fish.fins);
+    // A sashimi fish is a finned one too, though an explanation gives it its own name.
+    let is_listed_too =
+        collector.finder.is_exhaustive && fins == Fins::Sashimi && wanted == Fins::Finned;
+    if fins == wanted || is_listed_too {
+        fish.offer(collector)
+    } else {
+        GO_ON
+    }
 }
 
-/// Fish that mix rows and columns freely.
-pub(super) fn mutant(collector: &mut Collector) -> Flow {
-    any_shape(collector, |fish| {
-        FishShape::of(fish.bases, fish.covers) == FishShape::Mutant
-    })
-}
-
-/// These shapes run to thousands of variations on one idea, so a fish is reported only if no
-/// earlier one, which is no larger, removes all that it does.
-fn any_shape(collector: &mut Collector, is_wanted: fn(&Fish) -> bool) -> Flow {
+/// Franken or mutant fish. They run to thousands of variations on one idea, so one is reported only if
+/// no earlier one, which is no larger, removes all that it does.
+pub(super) fn of_shape(collector: &mut Collector, shape: FishShape) -> Flow {
     let grid = collector.grid;
+    let budget = collector.finder.budget;
     for digit in collector.finder.stranded().digits() {
-        let open: HouseSet = House::all()
-            .filter(|&house| grid.places_in(house, digit).has_several())
-            .collect();
+        let open = HouseSet::ALL.filter(|house| grid.places_in(house, digit).has_several());
         let mut reported: Vec<CellSet> = Vec::new();
-        for size in 2..=4 {
-            choose(open, size, HouseSet::EMPTY, &mut |bases| {
-                Fish::new(collector, digit, bases).cover(!bases, true, &mut |fish| {
-                    let removed = fish.reach() & fish.targets;
-                    if !is_wanted(fish)
-                        || reported.iter().any(|&earlier| removed.is_within(earlier))
-                    {
+        for size in SIZES {
+            each_choice(open, size, HouseSet::EMPTY, &mut |bases| {
+                Fish::new(collector, digit, bases).cover(!bases, budget, &mut |fish| {
+                    let removed = fish.cleared() & fish.targets;
+                    let is_new = !reported.iter().any(|&earlier| removed.is_within(earlier));
+                    if !is_new || FishShape::of(fish.bases, fish.covers) != shape {
                         return GO_ON;
                     }
                     reported.push(removed);
@@ -94,19 +107,21 @@ fn any_shape(collector: &mut Collector, is_wanted: fn(&Fish) -> bool) -> Flow {
     GO_ON
 }
 
-fn choose(
+/// Shows `visit` each way of adding `more` of the houses in `from` to those `chosen`.
+fn each_choice(
     mut from: HouseSet,
     more: usize,
     chosen: HouseSet,
-    found: &mut impl FnMut(HouseSet) -> Flow,
+    visit: &mut impl FnMut(HouseSet) -> Flow,
 ) -> Flow {
     if more == 0 {
-        return found(chosen);
+        return visit(chosen);
     }
-    from.iter().try_for_each(|house| {
+    for house in from {
         from.remove(house);
-        choose(from, more - 1, chosen.with(house), found)
-    })
+        each_choice(from, more - 1, chosen.with(house), visit)?;
+    }
+    GO_ON
 }
 
 /// A fish whose covers are being chosen.
@@ -115,6 +130,7 @@ struct Fish {
     digit: Digit,
     /// The places that a fish might remove.
     targets: CellSet,
+    may_have_fins: bool,
     bases: HouseSet,
     /// The places in the bases.
     body: CellSet,
@@ -122,29 +138,30 @@ struct Fish {
     covered: CellSet,
     covered_twice: CellSet,
     fins: CellSet,
+    /// The cells that see every fin.
     seeing_fins: CellSet,
 }
 
 impl Fish {
     fn new(collector: &Collector, digit: Digit, bases: HouseSet) -> Self {
-        // One copy in two bases would serve both, so such a place is a fin.
-        let (mut body, mut fins) = (CellSet::EMPTY, CellSet::EMPTY);
+        let mut body = CellSet::EMPTY;
+        let mut fins = CellSet::EMPTY;
         for base in bases {
+            // One copy in two bases would serve both, so such a place is a fin.
             fins |= body & base.cells();
             body |= collector.grid.places_in(base, digit);
         }
-        let (targets, none) = (collector.finder.stranded()[digit], CellSet::EMPTY);
-        let (covers, seeing_fins) = (HouseSet::EMPTY, fins.common_peers());
         Self {
             digit,
-            targets,
+            targets: collector.finder.stranded()[digit],
+            may_have_fins: true,
             bases,
             body,
-            covers,
-            covered: none,
-            covered_twice: none,
+            covers: HouseSet::EMPTY,
+            covered: CellSet::EMPTY,
+            covered_twice: CellSet::EMPTY,
             fins,
-            seeing_fins,
+            seeing_fins: fins.common_peers(),
         }
     }
 
@@ -152,72 +169,70 @@ impl Fish {
     fn cover(
         self,
         mut usable: HouseSet,
-        may_have_fins: bool,
+        budget: &Budget,
         found: &mut impl FnMut(&Self) -> Flow,
     ) -> Flow {
         if !self.seeing_fins.meets(self.targets) {
             return GO_ON;
         }
-        let rest = self.body - self.covered - self.fins;
+        if budget.spend(WORK_PER_CHOICE).is_err() {
+            return STOP;
+        }
+        let uncovered = self.body - self.covered - self.fins;
         if self.covers.len() == self.bases.len() {
-            let fish = Self {
-                fins: self.fins | rest,
-                seeing_fins: self.seeing_fins & rest.common_peers(),
-                ..self
-            };
-            return if fish.reach().meets(self.targets) {
+            let fish = self.with_fins(uncovered);
+            return if fish.cleared().meets(self.targets) {
                 found(&fish)
             } else {
                 GO_ON
             };
         }
-        let Some(cell) = rest.first() else {
+        let Some(cell) = uncovered.first() else {
             return GO_ON;
         };
         for house in cell.houses() {
             if usable.contains(house) {
                 usable.remove(house);
-                let (covers, covered) = (self.covers.with(house), self.covered | house.cells());
-                let covered_twice = self.covered_twice | self.covered & house.cells();
-                Self {
-                    covers,
-                    covered,
-                    covered_twice,
-                    ..self
-                }
-                .cover(usable, may_have_fins, found)?;
+                self.with_cover(house).cover(usable, budget, found)?;
             }
         }
-        let finned = Self {
-            fins: self.fins.with(cell),
-            seeing_fins: self.seeing_fins & cell.peers(),
+        if self.may_have_fins {
+            self.with_fins(CellSet::of(cell))
+                .cover(usable, budget, found)?;
+        }
+        GO_ON
+    }
+
+    fn with_cover(self, house: House) -> Self {
+        Self {
+            covers: self.covers.with(house),
+            covered: self.covered | house.cells(),
+            covered_twice: self.covered_twice | (self.covered & house.cells()),
             ..self
-        };
-        if may_have_fins {
-            finned.cover(usable, true, found)
-        } else {
-            GO_ON
+        }
+    }
+
+    fn with_fins(self, fins: CellSet) -> Self {
+        Self {
+            fins: self.fins | fins,
+            seeing_fins: self.seeing_fins & fins.common_peers(),
+            ..self
         }
     }
 
     /// The cells that cannot hold the digit. A place of the body goes too if it lies in two covers,
     /// since it would use up both.
-    fn reach(&self) -> CellSet {
+    fn cleared(&self) -> CellSet {
         ((self.covered - self.bases.cells()) | self.covered_twice) & self.seeing_fins
     }
 
-    fn kind(&self) -> Fins {
-        Fins::of(self.bases, self.body, self.fins)
-    }
-
     fn offer(&self, collector: &mut Collector) -> Flow {
+        let removed = CandidateSet::of_digit(self.digit, self.cleared());
         let rules = self.bases.iter().map(|base| Rule::House(base, self.digit));
         let evidence = Evidence::Fish {
             covers: self.covers,
             fins: self.fins,
         };
-        collector.remove(CandidateSet::of_digit(self.digit, self.reach()), || {
-            (rules.collect(), evidence)
-        })
+        collector.offer_removal(removed, || (rules.collect(), evidence))
     }
 }

@@ -1,11 +1,14 @@
-//! The techniques: one table, and a few engines that find their instances.
+//! The few engines that find the instances of every technique.
 //!
-//! A finder reads a grid and feeds a sink, which can stop it. It never changes the grid, prints or
-//! sees the solution, and what it finds is sound whether or not an easier technique ran first.
+//! A finder reads a grid and feeds a sink, which can stop it, as can the budget. It never changes the
+//! grid, prints or sees the solution, and what it finds is sound whether or not an easier technique
+//! ran first.
 
 pub(crate) mod aligned;
 mod almost_locked;
+mod als;
 pub(crate) mod chains;
+mod collector;
 mod colouring;
 mod dispatch;
 mod finder;
@@ -22,6 +25,6 @@ mod uniqueness;
 mod wings;
 
 pub use crate::catalog::{Family, Level, Technique, TechniqueSet, UnknownTechnique};
+use collector::{Collector, Flow, GO_ON, STOP};
 pub(crate) use finder::Finder;
-use finder::{Collector, Flow, GO_ON};
 pub(crate) use forcing::{Sweep, refutation, shortest_singles};

@@ -1,7 +1,7 @@
 //! The simplest name that fits a deduction.
 
-use super::{Technique, TechniqueSet};
 use crate::board::Grid;
+use crate::catalog::{Technique, TechniqueSet};
 use crate::step::{Deduction, Evidence, naming};
 
 impl Deduction {
@@ -9,14 +9,16 @@ impl Deduction {
     /// alternating chain on one digit is an X-Chain, and a net without joins is a forcing chain.
     pub(crate) fn simply_named(mut self, grid: &Grid, allowed: TechniqueSet) -> Self {
         let is_simpler = |name: &Technique| *name < self.technique && allowed.contains(*name);
+        // The chains that come before X-Chain are patterns, which keep the names that they were found by.
+        let is_general = self.technique >= Technique::XChain;
         let simpler = match &self.evidence {
-            Evidence::Chain(chain) if self.technique >= Technique::XChain => {
-                naming::of_chain(chain).find(is_simpler)
-            }
+            Evidence::Chain(chain) if is_general => naming::of_chain(chain).find(is_simpler),
             Evidence::Refutation(case) => naming::of_refutation(grid, case).find(is_simpler),
             _ => None,
         };
-        self.technique = simpler.unwrap_or(self.technique);
+        if let Some(simpler) = simpler {
+            self.technique = simpler;
+        }
         self
     }
 }

@@ -2,41 +2,45 @@
 
 use smallvec::smallvec;
 
-use super::{Collector, Flow, Technique, TechniqueSet};
+use super::{Collector, Flow};
 use crate::board::{Candidate, Cell, CellSet, Digit, Grid, House, Rule};
+use crate::catalog::{Technique, TechniqueSet};
 use crate::step::{Conclusion, Deduction, Evidence};
 
-pub(super) fn full_houses(collector: &mut Collector) -> Flow {
-    let grid = collector.grid;
+pub(super) fn report(
+    collector: &mut Collector,
+    mut singles: impl Iterator<Item = Deduction>,
+) -> Flow {
+    singles.try_for_each(|single| collector.report(single))
+}
+
+pub(crate) fn full_houses(grid: &Grid) -> impl Iterator<Item = Deduction> {
     grid.empty()
         .iter()
         .filter_map(|cell| full_house(grid, cell))
-        .try_for_each(|found| collector.report(found))
 }
 
-pub(super) fn naked_singles(collector: &mut Collector) -> Flow {
-    let grid = collector.grid;
+pub(super) fn naked_singles(grid: &Grid) -> impl Iterator<Item = Deduction> {
     grid.empty()
         .iter()
         .filter_map(|cell| naked_single(grid, cell))
-        .try_for_each(|found| collector.report(found))
 }
 
-pub(super) fn hidden_singles(collector: &mut Collector) -> Flow {
-    let grid = collector.grid;
-    let mut singles = House::boxes_first().flat_map(|house| {
-        grid.digits_with_one_place(house)
+/// Those in boxes come first.
+pub(crate) fn hidden_singles(grid: &Grid) -> impl Iterator<Item = Deduction> {
+    House::boxes_first().flat_map(move |house| {
+        let digits = grid.digits_with_one_place(house);
+        digits
             .iter()
             .filter_map(move |digit| hidden_single(grid, house, digit))
-    });
-    singles.try_for_each(|found| collector.report(found))
+    })
 }
 
 /// The single that `rule` gives, if it has one option, under the simplest allowed name that fits.
 #[inline]
 pub(crate) fn single_by(grid: &Grid, rule: Rule, allowed: TechniqueSet) -> Option<Deduction> {
     let cell = grid.only_option(rule)?.cell;
-    if allowed.contains(Technique::FullHouse) && last_in(grid, cell).is_some() {
+    if allowed.contains(Technique::FullHouse) && house_lacking_only(grid, cell).is_some() {
         return full_house(grid, cell);
     }
     match rule {
@@ -50,7 +54,7 @@ pub(crate) fn single_by(grid: &Grid, rule: Rule, allowed: TechniqueSet) -> Optio
 
 /// A house in which `cell` is the only empty one.
 #[inline]
-fn last_in(grid: &Grid, cell: Cell) -> Option<House> {
+fn house_lacking_only(grid: &Grid, cell: Cell) -> Option<House> {
     cell.houses()
         .into_iter()
         .find(|house| !(house.cells() & grid.empty()).has_several())
@@ -58,21 +62,23 @@ fn last_in(grid: &Grid, cell: Cell) -> Option<House> {
 
 #[inline]
 fn full_house(grid: &Grid, cell: Cell) -> Option<Deduction> {
-    let house = last_in(grid, cell)?;
+    let house = house_lacking_only(grid, cell)?;
     let placed = grid.only_option(Rule::Cell(cell))?;
+    let rule = Rule::House(house, placed.digit);
     Some(single(
         Technique::FullHouse,
         placed,
-        Rule::House(house, placed.digit),
+        rule,
         Evidence::LastCell,
     ))
 }
 
 fn naked_single(grid: &Grid, cell: Cell) -> Option<Deduction> {
     let rule = Rule::Cell(cell);
+    let placed = grid.only_option(rule)?;
     Some(single(
         Technique::NakedSingle,
-        grid.only_option(rule)?,
+        placed,
         rule,
         Evidence::LastDigit,
     ))
@@ -83,18 +89,15 @@ fn hidden_single(grid: &Grid, house: House, digit: Digit) -> Option<Deduction> {
     let rule = Rule::House(house, digit);
     let placed = grid.only_option(rule)?;
     let copies = grid.digits().cells_with(digit);
-    let barred = copies
+    let seen = copies
         .iter()
-        .fold(CellSet::EMPTY, |seen, copy| seen | copy.peers())
-        & house.cells()
-        & grid.empty();
+        .fold(CellSet::EMPTY, |seen, copy| seen | copy.peers());
+    let blockers = fewest_blockers(seen & house.cells() & grid.empty(), copies);
     Some(single(
         Technique::HiddenSingle,
         placed,
         rule,
-        Evidence::LastPlace {
-            blockers: fewest_blockers(barred, copies),
-        },
+        Evidence::LastPlace { blockers },
     ))
 }
 
@@ -103,17 +106,10 @@ fn fewest_blockers(cells: CellSet, copies: CellSet) -> CellSet {
     let Some(cell) = cells.first() else {
         return CellSet::EMPTY;
     };
-    let choices = (copies & cell.peers())
-        .iter()
-        .map(|copy| fewest_blockers(cells - copy.peers(), copies).with(copy));
+    let starting_with = |copy: Cell| fewest_blockers(cells - copy.peers(), copies).with(copy);
+    let choices = (copies & cell.peers()).iter().map(starting_with);
     choices
-        .reduce(|best, other| {
-            if other.len() < best.len() {
-                other
-            } else {
-                best
-            }
-        })
+        .min_by_key(|blockers| blockers.len())
         .unwrap_or_default()
 }
 

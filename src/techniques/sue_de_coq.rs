@@ -1,80 +1,92 @@
 //! Sue de Coq: cells in a line and a box that cross, as many as there is room for their digits.
 
-use super::almost_locked::each_subset;
+use std::iter;
+
+use super::almost_locked::{Subset, each_subset};
 use super::{Collector, Flow, GO_ON};
-use crate::board::{CandidateSet, CellSet, DigitSet, Grid, House, HouseSet, Rule};
+use crate::board::{CandidateSet, CellSet, Grid, House, HouseSet, Rule};
 use crate::step::{Evidence, Side};
+
+/// The most cells on one side. With two in the core, more would leave the house next to nothing to lose.
+const LARGEST_SIDE: usize = 5;
+/// The work of comparing two sides.
+const WORK_PER_COMPARISON: usize = 10;
 
 pub(super) fn find(collector: &mut Collector) -> Flow {
     let grid = collector.grid;
     for block in HouseSet::BOXES {
         for line in !HouseSet::BOXES {
             let crossing = block.cells() & line.cells() & grid.empty();
-            let cores =
-                std::iter::once(crossing).chain(crossing.iter().map(|cell| crossing.without(cell)));
-            for core in cores
-                .filter(|&core| core.has_several() && grid.marks_in(core).len() >= core.len() + 2)
-            {
-                around(collector, core, line, block)?;
+            let less_one_cell = crossing.iter().map(|cell| crossing.without(cell));
+            for core in iter::once(crossing).chain(less_one_cell) {
+                if core.has_several() && grid.marks_in(core).len() >= core.len() + 2 {
+                    around_core(collector, core, line, block)?;
+                }
             }
         }
     }
     GO_ON
 }
 
-fn around(collector: &mut Collector, core: CellSet, line: House, block: House) -> Flow {
+fn around_core(collector: &mut Collector, core: CellSet, line: House, block: House) -> Flow {
     let grid = collector.grid;
-    let shared = grid.marks_in(core);
-    let in_line = sides(grid, core, line);
-    let in_box = if in_line.is_empty() {
-        Vec::new()
-    } else {
-        sides(grid, core, block)
-    };
-    for &(line, line_digits) in &in_line {
-        for &(block, box_digits) in &in_box {
-            let (cells, rest) = (
-                core | line.cells | block.cells,
-                shared - line_digits - box_digits,
-            );
-            if (line_digits & box_digits).meets(shared)
-                || line.cells.meets(block.cells)
-                || cells.len() != line_digits.len() + box_digits.len() + rest.len()
-            {
+    let line_sides = sides(grid, core, line);
+    if line_sides.is_empty() {
+        return GO_ON;
+    }
+    let box_sides = sides(grid, core, block);
+    collector.spend(line_sides.len() * box_sides.len() * WORK_PER_COMPARISON)?;
+
+    let core_digits = grid.marks_in(core);
+    for in_line in &line_sides {
+        for in_box in &box_sides {
+            let cells = core | in_line.cells | in_box.cells;
+            let only_in_core = core_digits - in_line.digits - in_box.digits;
+            let are_apart = !(in_line.digits & in_box.digits).meets(core_digits)
+                && !in_line.cells.meets(in_box.cells);
+            let room = in_line.digits.len() + in_box.digits.len() + only_in_core.len();
+            if !are_apart || cells.len() != room {
                 continue;
             }
-            let clear = |side: Side, digits| {
-                CandidateSet::of_digits(digits | rest, side.house.cells() - core - side.cells)
-            };
-            collector.remove(clear(line, line_digits) | clear(block, box_digits), || {
-                (
-                    cells.iter().map(Rule::Cell).collect(),
-                    Evidence::SueDeCoq {
-                        core,
-                        sides: [line, block],
-                    },
+            let cleared = |house: House, side: &Subset| {
+                CandidateSet::of_digits(
+                    side.digits | only_in_core,
+                    house.cells() - core - side.cells,
                 )
+            };
+            let removed = cleared(line, in_line) | cleared(block, in_box);
+            let sides = [
+                Side {
+                    house: line,
+                    cells: in_line.cells,
+                },
+                Side {
+                    house: block,
+                    cells: in_box.cells,
+                },
+            ];
+            let rules = cells.iter().map(Rule::Cell);
+            collector.offer_removal(removed, || {
+                (rules.collect(), Evidence::SueDeCoq { core, sides })
             })?;
         }
     }
     GO_ON
 }
 
-/// The sets of cells in `house` that use up some of the core's digits, with their own digits.
-fn sides(grid: &Grid, core: CellSet, house: House) -> Vec<(Side, DigitSet)> {
-    let shared = grid.marks_in(core);
+/// The sets of other cells in `house` that use up some of the core's digits, and leave it two or more.
+fn sides(grid: &Grid, core: CellSet, house: House) -> Vec<Subset> {
+    let core_digits = grid.marks_in(core);
     let mut sides = Vec::new();
     each_subset(
         grid,
         house.cells() & (grid.empty() - core),
-        5,
-        6,
-        &mut |cells, size, digits| {
-            if size > (digits - shared).len()
-                && digits.len() > size
-                && (shared - digits).has_several()
-            {
-                sides.push((Side { house, cells }, digits));
+        LARGEST_SIDE,
+        |side| {
+            let needs_core_digits = side.size > (side.digits - core_digits).len();
+            let is_unlocked = side.digits.len() > side.size;
+            if needs_core_digits && is_unlocked && (core_digits - side.digits).has_several() {
+                sides.push(side);
             }
         },
     );

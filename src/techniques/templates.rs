@@ -9,7 +9,8 @@ use crate::board::{CellSet, HouseSet};
 /// Those of a digit's `places` that fit no template.
 pub(super) fn stranded(places: CellSet) -> CellSet {
     let rows = HouseSet::ROWS.filter(|row| row.cells().meets(places));
-    let (mut untried, mut stranded) = (places, CellSet::EMPTY);
+    let mut untried = places;
+    let mut stranded = CellSet::EMPTY;
     while let Some(cell) = untried.first() {
         match complete(places - stranded - cell.peers(), rows.without(cell.row())) {
             Some(template) => untried -= template,

@@ -2,53 +2,68 @@
 
 use super::almost_locked::AlmostLocked;
 use super::{Collector, Flow, GO_ON};
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Rule, in_more_than};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid, Rule, in_more_than};
 use crate::step::{Evidence, Petal};
 
+/// The work of trying one set as a petal.
+const WORK_PER_SET: usize = 300;
+
+/// A stem with x and y, which sees one cell of xz and one of yz.
 pub(super) fn xy_wings(collector: &mut Collector) -> Flow {
-    pincers(collector, 2)
-}
-
-pub(super) fn xyz_wings(collector: &mut Collector) -> Flow {
-    pincers(collector, 3)
-}
-
-/// A stem with x and y (and z, if it has three digits) that sees one cell of xz and one of yz.
-fn pincers(collector: &mut Collector, stem_size: usize) -> Flow {
     let grid = collector.grid;
     let pairs = grid.two_digit_cells();
-    for stem in grid.cells_with_up_to(stem_size) - grid.cells_with_up_to(stem_size - 1) {
-        let [with_one, with_two] =
-            in_more_than(grid.marks(stem).iter().map(|digit| grid.places(digit)));
-        let mut pincers = pairs
-            & stem.peers()
-            & if stem_size == 2 {
-                with_one - with_two
-            } else {
-                with_two
-            };
-        for first in pincers {
-            pincers.remove(first);
-            for second in pincers {
-                let (xz, yz) = (grid.marks(first), grid.marks(second));
-                let Some(z) = (xz & yz).only() else { continue };
-                if grid.marks(stem).with(z) == xz | yz
-                    && (xz | yz).without(z).is_within(grid.marks(stem))
-                {
-                    let petal = |cell: Cell| {
-                        Some(Petal {
-                            loses: grid.marks(cell).without(z).only()?,
-                            cells: CellSet::of(cell),
-                        })
-                    };
-                    offer(
-                        collector,
-                        stem,
-                        z,
-                        [first, second].into_iter().filter_map(petal),
-                    )?;
-                }
+    for stem in pairs {
+        let [sharing_any, sharing_two] = cells_sharing_digits(grid, stem);
+        with_pincers(
+            collector,
+            stem,
+            pairs & stem.peers() & (sharing_any - sharing_two),
+        )?;
+    }
+    GO_ON
+}
+
+/// The same, where the stem has z as well.
+pub(super) fn xyz_wings(collector: &mut Collector) -> Flow {
+    let grid = collector.grid;
+    let pairs = grid.two_digit_cells();
+    for stem in grid.cells_with_up_to(3) - grid.cells_with_up_to(2) {
+        let [_, sharing_two] = cells_sharing_digits(grid, stem);
+        with_pincers(collector, stem, pairs & stem.peers() & sharing_two)?;
+    }
+    GO_ON
+}
+
+/// The cells that have any of the stem's digits, and those that have two or more.
+fn cells_sharing_digits(grid: &Grid, stem: Cell) -> [CellSet; 2] {
+    in_more_than(grid.marks(stem).iter().map(|digit| grid.places(digit)))
+}
+
+/// Tries each two of `pincers`, which have two digits each and see `stem`.
+fn with_pincers(collector: &mut Collector, stem: Cell, mut pincers: CellSet) -> Flow {
+    let grid = collector.grid;
+    for first in pincers {
+        pincers.remove(first);
+        for second in pincers {
+            let xz = grid.marks(first);
+            let yz = grid.marks(second);
+            let Some(z) = (xz & yz).only() else { continue };
+            if grid.marks(stem).without(z) != (xz | yz).without(z) {
+                continue;
             }
+            let petal = |cell: Cell| {
+                let loses = grid.marks(cell).without(z).only()?;
+                Some(Petal {
+                    loses,
+                    cells: CellSet::of(cell),
+                })
+            };
+            offer(
+                collector,
+                stem,
+                z,
+                [first, second].into_iter().filter_map(petal),
+            )?;
         }
     }
     GO_ON
@@ -58,25 +73,18 @@ fn pincers(collector: &mut Collector, stem_size: usize) -> Flow {
 pub(super) fn wxyz_wings(collector: &mut Collector) -> Flow {
     let grid = collector.grid;
     let pairs = grid.two_digit_cells();
-    for set in collector
-        .finder
-        .sets()
-        .iter()
-        .filter(|set| set.digits.len() == 4)
-    {
+    for set in collector.finder.sets() {
+        if set.digits.len() != 4 {
+            continue;
+        }
         for x in set.digits {
             for stem in set.takers[x] & (pairs - set.cells) {
                 if let Some(z) = (grid.marks(stem).without(x) & set.digits).only() {
-                    offer(
-                        collector,
-                        stem,
-                        z,
-                        [Petal {
-                            loses: x,
-                            cells: set.cells,
-                        }]
-                        .into_iter(),
-                    )?;
+                    let petal = Petal {
+                        loses: x,
+                        cells: set.cells,
+                    };
+                    offer(collector, stem, z, [petal].into_iter())?;
                 }
             }
         }
@@ -84,57 +92,78 @@ pub(super) fn wxyz_wings(collector: &mut Collector) -> Flow {
     GO_ON
 }
 
+/// For each candidate, the sets that it would lock, smallest first.
+struct LockedBy<'a>(Vec<Vec<&'a AlmostLocked>>);
+
+impl<'a> LockedBy<'a> {
+    fn new(sets: &'a [AlmostLocked]) -> Self {
+        let mut by_candidate = vec![Vec::new(); Candidate::COUNT];
+        for set in sets {
+            for taker in set
+                .takers
+                .iter()
+                .filter(|taker| !set.cells.contains(taker.cell))
+            {
+                by_candidate[taker.index()].push(set);
+            }
+        }
+        Self(by_candidate)
+    }
+
+    /// The cells that lose `z` to some set that `case` locks.
+    fn targets(&self, case: Candidate, z: Digit) -> CellSet {
+        self.0[case.index()]
+            .iter()
+            .fold(CellSet::EMPTY, |all, set| all | set.takers[z])
+    }
+
+    /// The smallest set that `case` locks, and that then takes `z` from `target`.
+    fn smallest(&self, case: Candidate, z: Digit, target: Cell) -> Option<&'a AlmostLocked> {
+        self.0[case.index()]
+            .iter()
+            .copied()
+            .find(|set| set.takers[z].contains(target))
+    }
+}
+
 /// A stem each of whose digits locks some set. The smallest for each conclusion is reported.
 pub(super) fn death_blossoms(collector: &mut Collector) -> Flow {
     let grid = collector.grid;
-    let mut locked_by: Vec<Vec<&AlmostLocked>> = vec![Vec::new(); 729];
-    for set in collector.finder.sets() {
-        for taker in set
-            .takers
-            .iter()
-            .filter(|taker| !set.cells.contains(taker.cell))
-        {
-            locked_by[taker.index()].push(set);
+    let sets = collector.finder.sets();
+    collector.spend(sets.len() * WORK_PER_SET)?;
+    let locked_by = LockedBy::new(sets);
+    for stem in grid.empty() - grid.cells_with_up_to(1) {
+        for z in !grid.marks(stem) {
+            blossoms_on(collector, &locked_by, stem, z)?;
         }
     }
-    for stem in grid.empty() - grid.cells_with_up_to(1) {
-        let cases = grid.options(Rule::Cell(stem));
-        for z in !grid.marks(stem) {
-            let reach = |case: Candidate| {
-                locked_by[case.index()]
-                    .iter()
-                    .fold(CellSet::EMPTY, |all, set| all | set.takers[z])
-            };
-            let mut targets = cases.clone().fold(CellSet::ALL, |all, case| {
-                if all.is_empty() {
-                    all
-                } else {
-                    all & reach(case)
-                }
-            });
-            while let Some(target) = targets.first() {
-                let smallest = |case: Candidate| {
-                    locked_by[case.index()]
-                        .iter()
-                        .find(|set| set.takers[z].contains(target))
-                };
-                let petals = cases
-                    .clone()
-                    .filter_map(|case| Some((case.digit, smallest(case)?)));
-                targets -= petals
-                    .clone()
-                    .fold(CellSet::ALL, |all, (_, set)| all & set.takers[z]);
-                offer(
-                    collector,
-                    stem,
-                    z,
-                    petals.map(|(loses, set)| Petal {
-                        loses,
-                        cells: set.cells,
-                    }),
-                )?;
-            }
+    GO_ON
+}
+
+fn blossoms_on(collector: &mut Collector, locked_by: &LockedBy, stem: Cell, z: Digit) -> Flow {
+    let cases = collector.grid.options(Rule::Cell(stem));
+    let mut targets = CellSet::ALL;
+    for case in cases.clone() {
+        targets &= locked_by.targets(case, z);
+        if targets.is_empty() {
+            return GO_ON;
         }
+    }
+    while let Some(target) = targets.first() {
+        let mut petals = Vec::new();
+        let mut cleared = CellSet::ALL;
+        for case in cases.clone() {
+            let set = locked_by
+                .smallest(case, z, target)
+                .expect("every case reaches every target");
+            petals.push(Petal {
+                loses: case.digit,
+                cells: set.cells,
+            });
+            cleared &= set.takers[z];
+        }
+        targets -= cleared;
+        offer(collector, stem, z, petals.iter().copied())?;
     }
     GO_ON
 }
@@ -149,19 +178,18 @@ fn offer(
         .clone()
         .fold(CellSet::of(stem), |cells, petal| cells | petal.cells);
     let holders = cells & collector.grid.places(digit);
-    collector.remove(
-        CandidateSet::of_digit(digit, holders.common_peers()),
-        || {
-            let mut petals: Vec<Petal> = petals.collect();
-            petals.sort_by_key(|petal| petal.loses);
-            (
-                cells.iter().map(Rule::Cell).collect(),
-                Evidence::Wing {
-                    stem,
-                    digit,
-                    petals,
-                },
-            )
-        },
-    )
+    let removed = CandidateSet::of_digit(digit, holders.common_peers());
+    collector.offer_removal(removed, || {
+        let mut petals: Vec<Petal> = petals.collect();
+        petals.sort_by_key(|petal| petal.loses);
+        let rules = cells.iter().map(Rule::Cell).collect();
+        (
+            rules,
+            Evidence::Wing {
+                stem,
+                digit,
+                petals,
+            },
+        )
+    })
 }

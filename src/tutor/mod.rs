@@ -2,12 +2,15 @@
 //! [`check`] the position and ask a [`Planner`].
 
 mod answers;
+mod nudge;
+mod problems;
 mod query;
+mod steps;
 
 pub use answers::Tutor;
 pub use query::Query;
 
 pub use crate::plan::{
     Checked, Fault, Method, Planner, Question, Remark, Repair, Route, check, check_within,
-    culprits, repairs, suspects,
+    culprits, repairs,
 };

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::catalog::Technique;
 use crate::plan::Question;
+use crate::trace::Kind;
 
 /// One thing to ask the tutor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,4 +29,18 @@ pub enum Query {
     CheckTypedIn,
     /// Just the solution.
     Solve,
+}
+
+impl Query {
+    /// The kind of trace that answers it.
+    pub(super) fn kind(self) -> Kind {
+        match self {
+            Self::Explain => Kind::Explanation,
+            Self::NextHint | Self::NextDigit => Kind::Hint,
+            Self::Steps(_) => Kind::Offers,
+            Self::Why(_) => Kind::Why,
+            Self::Check | Self::CheckWithProof | Self::CheckTypedIn => Kind::Check,
+            Self::Solve => Kind::Solution,
+        }
+    }
 }

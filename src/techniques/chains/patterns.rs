@@ -1,145 +1,195 @@
 //! Short chains with names of their own, of which every instance is listed.
 
-use super::graph::{group_links, pair_links};
+use std::collections::VecDeque;
+use std::iter;
+
+use super::links::{group_links, pair_links};
 use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, Grid};
 use crate::catalog::Technique;
 use crate::step::naming::has_shape;
 use crate::step::{Chain, Evidence, Link};
 use crate::techniques::{Collector, Flow, GO_ON};
 
-/// Two strong links on one digit, in the shape of the technique being hunted.
+/// Two cells would be a naked pair.
+const SHORTEST_REMOTE_PAIR: usize = 4;
+
+/// A strong link, with the cells that see each of its ends.
+#[derive(Clone, Copy)]
+struct SeenLink<'a> {
+    link: &'a Link,
+    is_reversed: bool,
+    seeing_from: CellSet,
+    seeing_to: CellSet,
+}
+
+impl<'a> SeenLink<'a> {
+    fn new(link: &'a Link) -> Self {
+        Self {
+            link,
+            is_reversed: false,
+            seeing_from: link.from.cells.common_peers(),
+            seeing_to: link.to.cells.common_peers(),
+        }
+    }
+
+    fn reversed(self) -> Self {
+        Self {
+            link: self.link,
+            is_reversed: !self.is_reversed,
+            seeing_from: self.seeing_to,
+            seeing_to: self.seeing_from,
+        }
+    }
+
+    fn to_link(self) -> Link {
+        if self.is_reversed {
+            self.link.reversed()
+        } else {
+            *self.link
+        }
+    }
+}
+
+/// Two strong links on one digit, in the shape of the collector's technique.
 pub(in crate::techniques) fn two_links(collector: &mut Collector) -> Flow {
     let grid = collector.grid;
-    let mut links: Vec<Link> = Vec::with_capacity(32);
-    for digit in collector.finder.stranded().digits() {
+    let stranded = collector.finder.stranded();
+    let mut links = Vec::new();
+    for digit in stranded.digits() {
         links.clear();
         links.extend(pair_links(grid, digit));
-        let pairs = links.len();
-        if collector.technique == Technique::EmptyRectangle && pairs > 0 {
+        // The first link is always a pair. Only an empty rectangle has groups in its second.
+        let pair_count = links.len();
+        if collector.technique == Technique::EmptyRectangle && pair_count > 0 {
             links.extend(group_links(grid, digit));
         }
-        let peers: Vec<[CellSet; 2]> = links
-            .iter()
-            .map(|it| [it.from, it.to].map(|end| end.cells.common_peers()))
-            .collect();
-        for later in 1..links.len() {
-            for (earlier, a, b) in (0..later.min(pairs))
-                .flat_map(|it| [(it, 0, 0), (it, 0, 1), (it, 1, 0), (it, 1, 1)])
-            {
-                if !(peers[earlier][a] & peers[later][b]).meets(collector.finder.stranded()[digit])
-                {
-                    continue;
-                }
-                let first = if a == 0 {
-                    links[earlier]
-                } else {
-                    links[earlier].reversed()
-                };
-                let second = if b == 0 {
-                    links[later].reversed()
-                } else {
-                    links[later]
-                };
-                if second.from.cells.is_within(peers[earlier][1 - a])
-                    && has_shape(collector.technique, &first, &second)
-                {
-                    let reach = CandidateSet::of_digit(digit, peers[earlier][a] & peers[later][b]);
-                    let chain = Chain {
-                        links: vec![first, second],
-                    };
-                    collector.remove(reach, || (chain.premises(), Evidence::Chain(chain)))?;
+        let seen: Vec<SeenLink> = links.iter().map(SeenLink::new).collect();
+        for (index, &later) in seen.iter().enumerate() {
+            for &earlier in &seen[..index.min(pair_count)] {
+                for first in [earlier, earlier.reversed()] {
+                    for second in [later.reversed(), later] {
+                        if (first.seeing_from & second.seeing_to).meets(stranded[digit]) {
+                            offer_if_joined(collector, first, second)?;
+                        }
+                    }
                 }
             }
         }
     }
     GO_ON
+}
+
+fn offer_if_joined(collector: &mut Collector, first: SeenLink, second: SeenLink) -> Flow {
+    let links = [first.to_link(), second.to_link()];
+    let is_joined = links[1].from.cells.is_within(first.seeing_to);
+    if !is_joined || !has_shape(collector.technique, &links[0], &links[1]) {
+        return GO_ON;
+    }
+    let removed = CandidateSet::of_digit(links[0].from.digit, first.seeing_from & second.seeing_to);
+    let chain = Chain {
+        links: links.into(),
+    };
+    collector.offer_removal(removed, || (chain.premises(), Evidence::Chain(chain)))
 }
 
 /// Two cells with the same two digits, which a strong link keeps from both taking one of them.
 pub(in crate::techniques) fn w_wings(collector: &mut Collector) -> Flow {
-    let grid = collector.grid;
-    for (digits, mut cells) in twins(grid) {
+    for Twins { digits, mut cells } in twins(collector.grid) {
         for first in cells {
             cells.remove(first);
             for last in cells - first.peers() {
                 for (x, z) in both_ways(digits) {
-                    if !(first.peers() & last.peers()).meets(grid.places(z)) {
-                        continue;
-                    }
-                    let joins = |link: &Link| {
-                        link.from.cells.is_within(first.peers())
-                            && link.to.cells.is_within(last.peers())
-                    };
-                    if let Some(link) = pair_links(grid, x)
-                        .flat_map(|link| [link, link.reversed()])
-                        .find(joins)
-                    {
-                        let [first, last] =
-                            [first, last].map(|cell| Link::across(grid, CellSet::of(cell), z, x));
-                        collector.offer_chain(Chain {
-                            links: vec![first, link, last.reversed()],
-                        })?;
-                    }
+                    offer_w_wing(collector, first, last, x, z)?;
                 }
             }
         }
     }
     GO_ON
+}
+
+/// If a link on `x` has one end in sight of each cell, one of them is `z`.
+fn offer_w_wing(collector: &mut Collector, first: Cell, last: Cell, x: Digit, z: Digit) -> Flow {
+    let grid = collector.grid;
+    if !(first.peers() & last.peers()).meets(grid.places(z)) {
+        return GO_ON;
+    }
+    let joins = |link: &Link| {
+        link.from.cells.is_within(first.peers()) && link.to.cells.is_within(last.peers())
+    };
+    let mut links_on_x = pair_links(grid, x).flat_map(|link| [link, link.reversed()]);
+    let Some(bridge) = links_on_x.find(joins) else {
+        return GO_ON;
+    };
+    let links = vec![
+        Link::across(grid, CellSet::of(first), z, x),
+        bridge,
+        Link::across(grid, CellSet::of(last), x, z),
+    ];
+    collector.offer_chain(Chain { links })
 }
 
 /// An even run of four or more cells with the same two digits: its ends hold one each.
 pub(in crate::techniques) fn remote_pairs(collector: &mut Collector) -> Flow {
-    let grid = collector.grid;
-    for (digits, cells) in twins(grid).filter(|(_, cells)| cells.len() >= 4) {
-        for start in cells {
-            let (mut runs, mut unreached, mut next) = (vec![vec![start]], cells.without(start), 0);
-            while let Some(run) = runs.get(next).cloned() {
-                let end = run[run.len() - 1];
-                runs.extend(
-                    (unreached & end.peers())
-                        .iter()
-                        .map(|cell| [&run[..], &[cell]].concat()),
-                );
-                unreached -= end.peers();
-                next += 1;
-                if run.len() >= 4 && run.len() % 2 == 0 && start < end {
-                    collector.remove(
-                        CandidateSet::of_digits(digits, start.peers() & end.peers()),
-                        || {
-                            let link = |(&cell, (from, to)): (&Cell, _)| {
-                                Link::across(grid, CellSet::of(cell), from, to)
-                            };
-                            let chain = Chain {
-                                links: run
-                                    .iter()
-                                    .zip(both_ways(digits).cycle())
-                                    .map(link)
-                                    .collect(),
-                            };
-                            (chain.premises(), Evidence::Chain(chain))
-                        },
-                    )?;
-                }
+    for twins in twins(collector.grid) {
+        if twins.cells.len() >= SHORTEST_REMOTE_PAIR {
+            for start in twins.cells {
+                remote_pairs_from(collector, twins, start)?;
             }
         }
     }
     GO_ON
 }
 
-/// Each two digits that are the only candidates of several cells, with those cells.
-fn twins(grid: &Grid) -> impl Iterator<Item = (DigitSet, CellSet)> {
+/// Tries the shortest run from `start` to each of the other twins.
+fn remote_pairs_from(collector: &mut Collector, twins: Twins, start: Cell) -> Flow {
+    let grid = collector.grid;
+    let mut runs = VecDeque::from([vec![start]]);
+    let mut unreached = twins.cells.without(start);
+    while let Some(run) = runs.pop_front() {
+        let end = run[run.len() - 1];
+        for cell in unreached & end.peers() {
+            runs.push_back([&run[..], &[cell]].concat());
+        }
+        unreached -= end.peers();
+        // Each run is met from both of its ends, and reported from the earlier.
+        if run.len() < SHORTEST_REMOTE_PAIR || !run.len().is_multiple_of(2) || end < start {
+            continue;
+        }
+        let removed = CandidateSet::of_digits(twins.digits, start.peers() & end.peers());
+        collector.offer_removal(removed, || {
+            let turns = run.iter().zip(both_ways(twins.digits).cycle());
+            let links =
+                turns.map(|(&cell, (from, to))| Link::across(grid, CellSet::of(cell), from, to));
+            let chain = Chain {
+                links: links.collect(),
+            };
+            (chain.premises(), Evidence::Chain(chain))
+        })?;
+    }
+    GO_ON
+}
+
+/// Several cells whose only candidates are the same two digits.
+#[derive(Clone, Copy)]
+struct Twins {
+    digits: DigitSet,
+    cells: CellSet,
+}
+
+fn twins(grid: &Grid) -> impl Iterator<Item = Twins> {
     let mut rest = grid.two_digit_cells();
-    let groups = std::iter::from_fn(move || {
+    let groups = iter::from_fn(move || {
         let digits = grid.marks(rest.first()?);
         let cells = digits
             .iter()
             .fold(rest, |cells, digit| cells & grid.places(digit));
         rest -= cells;
-        Some((digits, cells))
+        Some(Twins { digits, cells })
     });
-    groups.filter(|(_, cells)| cells.has_several())
+    groups.filter(|twins| twins.cells.has_several())
 }
 
+/// Two digits in one order, and then in the other.
 fn both_ways(pair: DigitSet) -> impl Iterator<Item = (Digit, Digit)> + Clone {
     pair.iter()
         .filter_map(move |digit| Some((digit, pair.without(digit).first()?)))

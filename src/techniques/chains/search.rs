@@ -4,20 +4,11 @@
 //! true, and so on; a chain is found when a node comes out true that the target excludes. Each target
 //! has one bit, so a whole grid costs little more than one search.
 
-use super::batch::Batch;
-use super::graph::Graph;
+use super::batch::{Batch, Supposed};
+use super::graph::{Graph, Id};
 use super::targets::Targets;
 use crate::board::{Candidate, CandidateSet, Grid};
 use crate::step::{Chain, Node};
-
-/// What is supposed of each target.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Supposed {
-    /// A chain refutes it, so only the shortest are found.
-    True,
-    /// Each chain leads from it to another of its rivals, and so closes a loop.
-    False,
-}
 
 /// A node that a target excludes has come out true.
 #[derive(Clone, Copy)]
@@ -25,7 +16,7 @@ pub(crate) struct Arrival {
     pub target: Candidate,
     batch: usize,
     bit: usize,
-    end: u16,
+    end: Id,
 }
 
 /// A breadth-first search of a graph.
@@ -39,7 +30,7 @@ pub(crate) struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(graph: &'a Graph, targets: &CandidateSet, supposed: Supposed) -> Self {
         let mut listed = Vec::with_capacity(Targets::ROOM);
-        targets.iter().for_each(|it| listed.push(it));
+        listed.extend(targets.iter());
         let batches = listed
             .chunks(Targets::ROOM)
             .map(|targets| Batch::new(graph, targets, supposed));
@@ -52,24 +43,26 @@ impl<'a> Search<'a> {
 
     /// Goes one longer, and returns the chains that end there. None means that there are no more.
     pub fn advance(&mut self) -> Option<Vec<Arrival>> {
-        self.batches
+        if self
+            .batches
             .iter()
-            .any(|batch| self.length < batch.horizon)
-            .then(|| {
-                let mut arrivals = Vec::new();
-                self.length += 1;
-                for (number, batch) in self.batches.iter_mut().enumerate() {
-                    batch.advance(self.length, |target, bit, end| {
-                        arrivals.push(Arrival {
-                            target,
-                            batch: number,
-                            bit,
-                            end,
-                        })
-                    });
-                }
-                arrivals
-            })
+            .all(|batch| batch.horizon <= self.length)
+        {
+            return None;
+        }
+        self.length += 1;
+        let mut arrivals = Vec::new();
+        for (index, batch) in self.batches.iter_mut().enumerate() {
+            batch.advance(self.length, |target, bit, end| {
+                arrivals.push(Arrival {
+                    target,
+                    batch: index,
+                    bit,
+                    end,
+                })
+            });
+        }
+        Some(arrivals)
     }
 
     /// Goes to the end, and returns the options of each rule that some target then leaves with none.

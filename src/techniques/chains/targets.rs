@@ -1,7 +1,7 @@
 //! A set of the targets of a search, by their numbers.
 
-use std::array;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+use std::{array, iter};
 
 use crate::board::set_operators;
 
@@ -24,15 +24,17 @@ impl Targets {
     }
 
     pub fn is_empty(self) -> bool {
+        // This has no branch for each word, as `all` would.
         self.0.iter().fold(0, |all, word| all | word) == 0
     }
 
-    pub fn iter(self) -> impl Iterator<Item = usize> {
-        self.0.into_iter().enumerate().flat_map(|(index, word)| {
-            let rests = std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
-            rests
-                .take_while(|&rest| rest != 0)
-                .map(move |rest| 64 * index + rest.trailing_zeros() as usize)
+    pub fn iter(mut self) -> impl Iterator<Item = usize> {
+        iter::from_fn(move || {
+            let index = self.0.iter().position(|&word| word != 0)?;
+            let word = &mut self.0[index];
+            let lowest = word.trailing_zeros() as usize;
+            *word &= *word - 1;
+            Some(64 * index + lowest)
         })
     }
 }

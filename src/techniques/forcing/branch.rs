@@ -1,7 +1,7 @@
 //! What has followed from an assumption so far, and why.
 
-use super::{Literal, Order};
-use crate::board::{Candidate, Grid, Rule};
+use super::Literal;
+use crate::board::{Candidate, Grid, Rule, Touch};
 
 /// A candidate that is supposed, forced or refuted. The rivals of a true one need no facts of their own.
 #[derive(Clone, Copy)]
@@ -22,13 +22,25 @@ pub(crate) enum Origin {
     Lemma(u16),
 }
 
+/// An order in which to draw consequences, and what a proof costs in it.
+pub(crate) trait Order: Sized {
+    type Cost: Copy;
+
+    /// The cost of a fact about `candidate` that rests on these earlier ones.
+    fn cost(candidate: Candidate, causes: impl Iterator<Item = Fact<Self::Cost>>) -> Self::Cost;
+
+    /// The place in line of a rule that the latest fact has left with one option, or with none.
+    /// The least goes first. It has at most 22 bits.
+    fn rank(start: &Grid, branch: &Branch<Self>, touch: Touch) -> u32;
+}
+
 /// A grid under an assumption, with the reason for each change.
 #[derive(Clone)]
 pub(crate) struct Branch<O: Order> {
     pub(super) grid: Grid,
     pub(super) facts: Vec<Fact<O::Cost>>,
     /// For each candidate that is no longer live, the number of the fact that first settled it.
-    pub(super) settled_by: [u16; 729],
+    pub(super) settled_by: [u16; Candidate::COUNT],
 }
 
 impl<O: Order> Branch<O> {
@@ -37,7 +49,7 @@ impl<O: Order> Branch<O> {
         Self {
             grid: *grid,
             facts: Vec::with_capacity(32),
-            settled_by: [0; 729],
+            settled_by: [0; Candidate::COUNT],
         }
     }
 

@@ -10,7 +10,7 @@ pub(crate) struct Literal {
 }
 
 impl Literal {
-    pub const COUNT: usize = 2 * 729;
+    pub const COUNT: usize = 2 * Candidate::COUNT;
 
     pub fn on(candidate: Candidate) -> Self {
         Self {

@@ -3,20 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Branch, Fact, Literal, Origin, Tier};
+use super::{Branch, Fact, Literal, Order, Origin, Tier};
 use crate::board::{Candidate, Grid, Rule, Touch};
-
-/// An order in which to draw consequences, and what a proof costs in it.
-pub(crate) trait Order: Sized {
-    type Cost: Copy;
-
-    /// The cost of a fact about `candidate` that rests on these earlier ones.
-    fn cost(candidate: Candidate, causes: impl Iterator<Item = Fact<Self::Cost>>) -> Self::Cost;
-
-    /// The place in line of a rule that the latest fact has left with one option, or with none.
-    /// The least goes first. It has at most 22 bits.
-    fn rank(start: &Grid, branch: &Branch<Self>, touch: Touch) -> u32;
-}
 
 /// A rule that is down to one option or to none, packed so that the least is the one to take next.
 ///
@@ -27,51 +15,61 @@ pub(crate) trait Order: Sized {
 struct Due(u32);
 
 impl Due {
+    const RULE_BITS: u32 = 9;
+    const HAS_AN_OPTION: u32 = 1 << Self::RULE_BITS;
+    const RANK_SHIFT: u32 = Self::RULE_BITS + 1;
+
     fn new(rank: u32, is_conflict: bool, rule: Rule) -> Self {
-        Self(rank << 10 | u32::from(!is_conflict) << 9 | rule.index() as u32)
+        let flag = if is_conflict { 0 } else { Self::HAS_AN_OPTION };
+        Self(rank << Self::RANK_SHIFT | flag | rule.index() as u32)
     }
 
     fn rank(self) -> u32 {
-        self.0 >> 10
+        self.0 >> Self::RANK_SHIFT
     }
 
     fn is_conflict(self) -> bool {
-        self.0 >> 9 & 1 == 0
+        self.0 & Self::HAS_AN_OPTION == 0
     }
 
     fn rule(self) -> Rule {
-        Rule::at(self.0 as usize & 0o777)
+        Rule::at((self.0 % (1 << Self::RULE_BITS)) as usize)
     }
 }
+
+/// A placement has 8 rivals in its cell and 20 in its houses, each with 4 rules. A touch is written in
+/// before it is counted, which takes one spare place.
+const MOST_TOUCHES: usize = 4 * (8 + 20) + 1;
+/// Room for the agenda of most branches.
+const USUAL_AGENDA: usize = 64;
 
 /// Draws the consequences of assumptions about one grid, a branch at a time.
 pub(crate) struct Propagator<'a> {
     pub start: &'a Grid,
-    reach: Tier,
+    tier: Tier,
     /// The last rank that is worth following.
     limit: u32,
     /// The singles that the grid shows before anything is supposed.
     shown: Vec<Reverse<Due>>,
     agenda: BinaryHeap<Reverse<Due>>,
-    /// Room for each rule of each rival of a placement.
-    touched: [Touch; 4 * (8 + 20) + 1],
+    /// Room for the rules that one fact leaves due.
+    touched: [Touch; MOST_TOUCHES],
 }
 
 impl<'a> Propagator<'a> {
-    pub fn new(start: &'a Grid, reach: Tier) -> Self {
-        let singles =
-            Rule::all().filter(|&rule| reach == Tier::Net && start.only_option(rule).is_some());
-        let shown = singles
-            .map(|rule| Reverse(Due::new(0, false, rule)))
-            .collect();
-        let (agenda, touched) = (BinaryHeap::with_capacity(64), [Touch::NONE; _]);
+    pub fn new(start: &'a Grid, tier: Tier) -> Self {
+        let mut shown = Vec::new();
+        if tier == Tier::Net {
+            let singles = Rule::all().filter(|&rule| start.only_option(rule).is_some());
+            shown.extend(singles.map(|rule| Reverse(Due::new(0, false, rule))));
+        }
         Self {
             start,
-            reach,
+            tier,
             limit: u32::MAX,
             shown,
-            agenda,
-            touched,
+            agenda: BinaryHeap::with_capacity(USUAL_AGENDA),
+            touched: [Touch::NONE; _],
         }
     }
 
@@ -85,7 +83,9 @@ impl<'a> Propagator<'a> {
     pub fn restart<O: Order>(&mut self, branch: &mut Branch<O>) {
         branch.grid = *self.start;
         branch.facts.clear();
-        self.shown.iter().for_each(|&due| self.agenda.push(due));
+        for &due in &self.shown {
+            self.agenda.push(due);
+        }
     }
 
     #[inline]
@@ -110,25 +110,25 @@ impl<'a> Propagator<'a> {
         is_goal: impl Fn(Candidate) -> bool,
     ) -> Option<Rule> {
         let mut end = None;
-        while let Some(Reverse(due)) = self.agenda.pop().filter(|due| due.0.rank() <= self.limit) {
-            let (rule, last) = (due.rule(), branch.grid.only_option(due.rule()));
+        while let Some(Reverse(due)) = self.agenda.pop()
+            && due.rank() <= self.limit
+        {
+            let rule = due.rule();
+            let last = branch.grid.only_option(rule);
             if due.is_conflict() || last.is_some_and(&is_goal) {
                 end = Some(rule);
                 break;
             }
             if let Some(last) = last {
-                let cost = O::cost(
-                    last,
-                    branch.lost(self.start, rule).map(|it| *branch.cause_of(it)),
-                );
-                self.record(
-                    branch,
-                    Fact {
-                        literal: Literal::on(last),
-                        origin: Origin::Forced(rule),
-                        cost,
-                    },
-                );
+                let causes = branch
+                    .lost(self.start, rule)
+                    .map(|lost| *branch.cause_of(lost));
+                let fact = Fact {
+                    literal: Literal::on(last),
+                    origin: Origin::Forced(rule),
+                    cost: O::cost(last, causes),
+                };
+                self.record(branch, fact);
             }
         }
         self.agenda.clear();
@@ -137,7 +137,8 @@ impl<'a> Propagator<'a> {
 
     /// Plays a fact about a live candidate, and puts on the agenda the rules that it leaves due.
     pub fn record<O: Order>(&mut self, branch: &mut Branch<O>, fact: Fact<O::Cost>) {
-        let (Literal { candidate, is_on }, time) = (fact.literal, branch.facts.len() as u16);
+        let Literal { candidate, is_on } = fact.literal;
+        let time = branch.facts.len() as u16;
         branch.facts.push(fact);
         branch.settled_by[candidate.index()] = time;
         let mut tight = 0;
@@ -153,7 +154,7 @@ impl<'a> Propagator<'a> {
         }
         for &touch in &self.touched[..tight] {
             if self
-                .reach
+                .tier
                 .allows(self.start, candidate.digit, touch.rule(), touch.left)
             {
                 let rank = O::rank(self.start, branch, touch);

@@ -1,38 +1,46 @@
 //! Plays singles as fast as it can, keeping no reasons.
 
 use crate::board::{Candidate, CandidateSet, Grid, Rule, Touch};
+use crate::budget::Budget;
 use crate::step::Conclusion;
+
+/// The work of making a supposition, and of each single that follows from it.
+const WORK_PER_SUPPOSITION: usize = 120;
+const WORK_PER_SINGLE: usize = 25;
 
 /// A grid on which every single has been played.
 #[derive(Clone, Copy)]
 pub(crate) struct Sweep {
-    pub grid: Grid,
+    grid: Grid,
 }
 
-/// The singles that have appeared and are still to be played. Each rule gives at most one.
+/// The rules that have come down to one option, by index. Each does so at most once.
+///
+/// A rule is always written in and then counted or not, since a branch here would be mispredicted.
+/// That takes one spare place.
 struct Pending {
-    singles: [u16; Rule::COUNT + 1],
+    rules: [u16; Rule::COUNT + 1],
     found: usize,
     played: usize,
-    conflict: bool,
+    has_conflict: bool,
 }
 
 impl Pending {
     fn new() -> Self {
         Self {
-            singles: [0; _],
+            rules: [0; _],
             found: 0,
             played: 0,
-            conflict: false,
+            has_conflict: false,
         }
     }
 
-    /// The singles that `grid` already shows. A branch in this loop would be mispredicted.
+    /// The singles that `grid` already shows.
     fn shown(grid: &Grid) -> Self {
         let mut pending = Self::new();
         for index in 0..Rule::COUNT {
             let left = grid.slots(Rule::at(index));
-            pending.singles[pending.found] = index as u16;
+            pending.rules[pending.found] = index as u16;
             pending.found += usize::from(!left.is_empty() & !left.has_several());
         }
         pending
@@ -45,35 +53,35 @@ impl Pending {
         let mut note = |touch| pending.note(touch);
         match conclusion {
             Conclusion::Place(placed) => grid.place_noting(*placed, note),
-            Conclusion::Remove(removed) => (*removed & *grid.live())
-                .iter()
-                .for_each(|it| grid.remove_noting(it, &mut note)),
+            Conclusion::Remove(removed) => {
+                for gone in (*removed & *grid.live()).iter() {
+                    grid.remove_noting(gone, &mut note);
+                }
+            }
         }
         pending
     }
 
     #[inline]
     fn note(&mut self, touch: Touch) {
-        self.singles[self.found] = touch.rule;
+        self.rules[self.found] = touch.rule;
         self.found += usize::from(touch.is_tight & !touch.left.is_empty());
-        self.conflict |= touch.is_tight & touch.left.is_empty();
+        self.has_conflict |= touch.is_tight & touch.left.is_empty();
     }
 
-    /// Plays those that `admit` lets through, and those that they uncover. False means a conflict.
+    /// Plays the singles that `admit` lets through, and those that they uncover. False means a conflict.
     #[inline]
     fn play(&mut self, grid: &mut Grid, mut admit: impl FnMut(Rule, Candidate) -> bool) -> bool {
-        while !self.conflict && self.played < self.found {
-            let rule = Rule::at(self.singles[self.played].into());
+        while !self.has_conflict && self.played < self.found {
+            let rule = Rule::at(self.rules[self.played].into());
             self.played += 1;
-            if let Some(single) = grid
-                .options(rule)
-                .next()
-                .filter(|&single| admit(rule, single))
+            if let Some(single) = grid.options(rule).next()
+                && admit(rule, single)
             {
                 grid.place_noting(single, |touch| self.note(touch));
             }
         }
-        !self.conflict
+        !self.has_conflict
     }
 }
 
@@ -81,9 +89,17 @@ impl Sweep {
     /// Plays the singles that `grid` already shows. There is no sweep if they meet a conflict.
     fn new(grid: &Grid) -> Option<Self> {
         let mut grid = *grid;
-        Pending::shown(&grid)
-            .play(&mut grid, |_, _| true)
-            .then_some(Self { grid })
+        let holds = Pending::shown(&grid).play(&mut grid, |_, _| true);
+        holds.then_some(Self { grid })
+    }
+
+    /// The sweep of a grid that has no single to play.
+    pub(super) fn of_settled(grid: &Grid) -> Self {
+        Self { grid: *grid }
+    }
+
+    pub(super) fn grid(&self) -> &Grid {
+        &self.grid
     }
 
     /// Plays the singles of `grid` whose rules are `allowed`, and those that they uncover.
@@ -106,75 +122,91 @@ impl Sweep {
     }
 
     /// Removes a candidate, and places all that follows. False means a conflict.
-    pub fn remove(&mut self, gone: Candidate) -> bool {
+    pub(super) fn remove(&mut self, gone: Candidate) -> bool {
         let mut pending = Pending::new();
         self.grid.remove_noting(gone, |touch| pending.note(touch));
         pending.play(&mut self.grid, |_, _| true)
     }
 
-    /// Whether supposing `target` ends in a conflict, with sub-proofs nested at most `depth` deep.
-    pub fn refutes(grid: &Grid, target: Candidate, depth: usize) -> bool {
-        Self::new(grid)
-            .is_none_or(|sweep| sweep.rules_out(target, depth, &mut CandidateSet::default()))
+    /// Whether supposing `target` ends in a conflict, with sub-proofs nested at most `depth` deep. Once the
+    /// budget is spent, nothing does.
+    pub(super) fn refutes(grid: &Grid, target: Candidate, depth: usize, budget: &Budget) -> bool {
+        let mut harmless = CandidateSet::EMPTY;
+        Self::new(grid).is_none_or(|sweep| sweep.rules_out(target, depth, &mut harmless, budget))
     }
 
     /// The same, from this grid. `harmless` gains candidates that are seen not to be ruled out: all
     /// that follow from a target that is not.
-    pub fn rules_out(&self, target: Candidate, depth: usize, harmless: &mut CandidateSet) -> bool {
+    pub(super) fn rules_out(
+        &self,
+        target: Candidate,
+        depth: usize,
+        harmless: &mut CandidateSet,
+        budget: &Budget,
+    ) -> bool {
         if !self.grid.has(target) {
             return self.grid.digits()[target.cell] != Some(target.digit);
         }
-        let (mut supposed, mut follows, mut pending) = (*self, *harmless, Pending::new());
+        let mut supposed = *self;
+        let mut following = *harmless;
+        let mut pending = Pending::new();
         supposed
             .grid
             .place_noting(target, |touch| pending.note(touch));
-        let record = |_, single| {
-            follows.insert(single);
+        let holds = pending.play(&mut supposed.grid, |_, single| {
+            following.insert(single);
             true
-        };
-        if !pending.play(&mut supposed.grid, record) || depth > 0 && !supposed.survives(depth - 1) {
+        });
+        if budget
+            .spend(WORK_PER_SUPPOSITION + pending.played * WORK_PER_SINGLE)
+            .is_err()
+        {
+            return false;
+        }
+        if !holds || (depth > 0 && !supposed.survives(depth - 1, budget)) {
             return true;
         }
-        *harmless = follows;
+        *harmless = following;
         false
     }
 
     /// Removes whatever sub-proofs of at most `depth` refute. False means a conflict.
-    fn survives(&mut self, depth: usize) -> bool {
+    fn survives(&mut self, depth: usize, budget: &Budget) -> bool {
         loop {
-            if depth > 0 && !self.survives(depth - 1) {
+            if depth > 0 && !self.survives(depth - 1, budget) {
                 return false;
             }
-            let (mut harmless, mut progress) = (CandidateSet::EMPTY, false);
+            let mut harmless = CandidateSet::EMPTY;
+            let mut has_changed = false;
             for target in self.grid.live().iter() {
-                if self.grid.has(target)
-                    && !harmless.contains(target)
-                    && self.rules_out(target, depth, &mut harmless)
-                {
-                    if !self.remove(target) {
-                        return false;
-                    }
-                    progress = true;
-                    if depth > 0 {
-                        break;
-                    }
+                let may_go = self.grid.has(target) && !harmless.contains(target);
+                if !may_go || !self.rules_out(target, depth, &mut harmless, budget) {
+                    continue;
+                }
+                if !self.remove(target) {
+                    return false;
+                }
+                has_changed = true;
+                // Shallower sub-proofs are far quicker, so they get the next turn.
+                if depth > 0 {
+                    break;
                 }
             }
-            if !progress {
+            if !has_changed {
                 return true;
             }
         }
     }
 
     /// The live candidates of `grid` that singles alone refute.
-    pub fn doomed(grid: &Grid) -> CandidateSet {
+    pub(in crate::techniques) fn refutable(grid: &Grid, budget: &Budget) -> CandidateSet {
         let Some(sweep) = Self::new(grid) else {
             return *grid.live();
         };
         let mut harmless = CandidateSet::EMPTY;
-        grid.live()
-            .iter()
-            .filter(|&it| !harmless.contains(it) && sweep.rules_out(it, 0, &mut harmless))
-            .collect()
+        let is_refuted = |&target: &Candidate| {
+            !harmless.contains(target) && sweep.rules_out(target, 0, &mut harmless, budget)
+        };
+        grid.live().iter().filter(is_refuted).collect()
     }
 }

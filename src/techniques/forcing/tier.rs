@@ -1,4 +1,4 @@
-//! How far an assumption may be followed: what sets Nishio, chains and nets apart.
+//! The tiers of forcing. How far an assumption may be followed is what sets Nishio, chains and nets apart.
 
 use crate::board::{Digit, Grid, Rule, Slots};
 

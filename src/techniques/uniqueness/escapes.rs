@@ -2,10 +2,15 @@
 
 use smallvec::smallvec;
 
-use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, Grid, House, Rule};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, Rule};
 use crate::step::{Conclusion, Deadly, Escape, Evidence, Rules};
 use crate::techniques::almost_locked::each_subset;
 use crate::techniques::{Collector, Flow, GO_ON};
+
+/// The most cells in the roof of a loop or a BUG. With more it is too hard to see.
+pub(super) const LARGEST_ROOF: usize = 4;
+/// The most cells that make a naked set with the extras. With more, the house has next to nothing to lose.
+const MOST_PARTNERS: usize = 5;
 
 pub(super) struct Pattern {
     pub cells: CellSet,
@@ -16,91 +21,107 @@ pub(super) struct Pattern {
 
 impl Pattern {
     pub fn on(grid: &Grid, cells: CellSet, digits: DigitSet) -> Self {
+        let extras = *grid.live() & CandidateSet::of_digits(!digits, cells);
         Self {
             cells,
             digits,
-            extras: *grid.live() & CandidateSet::of_digits(!digits, cells),
+            extras,
         }
+    }
+
+    /// The cells with extras.
+    pub fn roof(&self) -> CellSet {
+        self.extras.cells()
     }
 
     /// Reports each of types 1 to 5 that applies.
     pub fn escape(&self, collector: &mut Collector) -> Flow {
-        let (roof, extra_digits) = (self.extras.cells(), self.extras.digits());
+        let roof = self.roof();
         if let Some(cell) = roof.only() {
-            let conclusion = match extra_digits.only() {
-                Some(digit) => Conclusion::Place(Candidate::new(cell, digit)),
-                None => Conclusion::Remove(CandidateSet::of_digits(
-                    self.digits | (collector.grid.marks(cell) - extra_digits),
-                    roof,
-                )),
-            };
-            return self.offer(collector, conclusion, Rules::new(), Escape::OneCell);
+            return self.by_one_cell(collector, cell);
         }
-        let houses = roof.common_houses();
+        let extra_digits = self.extras.digits();
         if let Some(digit) = extra_digits.only() {
-            let is_across = houses.is_empty() && self.cells.len() == 4;
-            let removed = Conclusion::Remove(CandidateSet::of_digit(digit, roof.common_peers()));
-            self.offer(
-                collector,
-                removed,
-                Rules::new(),
-                if is_across {
-                    Escape::OneDigitAcross
-                } else {
-                    Escape::OneDigit
-                },
-            )?;
+            self.by_one_digit(collector, digit)?;
         }
         if roof.is_pair() {
-            houses
-                .iter()
-                .try_for_each(|house| self.locked(collector, house))?;
+            for house in roof.common_houses() {
+                self.by_locked_digit(collector, house)?;
+            }
         }
         if extra_digits.has_several() {
-            houses
-                .iter()
-                .try_for_each(|house| self.subsets(collector, house))?;
+            for house in roof.common_houses() {
+                self.by_subset(collector, house)?;
+            }
         }
         GO_ON
     }
 
-    /// One of the two cells takes a digit of the pattern, so the other must take an extra.
-    fn locked(&self, collector: &mut Collector, house: House) -> Flow {
-        let (grid, roof) = (collector.grid, self.extras.cells());
+    /// Type 1: only `cell` has extras, so it takes one.
+    fn by_one_cell(&self, collector: &mut Collector, cell: Cell) -> Flow {
+        let extra_digits = self.extras.digits();
+        let conclusion = match extra_digits.only() {
+            Some(digit) => Conclusion::Place(Candidate::new(cell, digit)),
+            None => {
+                let own_digits = self.digits | (collector.grid.marks(cell) - extra_digits);
+                Conclusion::Remove(CandidateSet::of_digits(own_digits, CellSet::of(cell)))
+            }
+        };
+        self.offer(collector, conclusion, Rules::new(), Escape::OneCell)
+    }
+
+    /// Types 2 and 5: the only extra is `digit`, so some cell of the roof takes it.
+    fn by_one_digit(&self, collector: &mut Collector, digit: Digit) -> Flow {
+        let roof = self.roof();
+        let is_across = self.cells.len() == 4 && roof.common_houses().is_empty();
+        let escape = if is_across {
+            Escape::OneDigitAcross
+        } else {
+            Escape::OneDigit
+        };
+        let removed = CandidateSet::of_digit(digit, roof.common_peers());
+        self.offer(collector, Conclusion::Remove(removed), Rules::new(), escape)
+    }
+
+    /// Type 4: one of the roof's two cells takes a digit of the pattern, so the other must take an extra.
+    fn by_locked_digit(&self, collector: &mut Collector, house: House) -> Flow {
+        let grid = collector.grid;
+        let roof = self.roof();
         let own = (*grid.live() & CandidateSet::of_digits(DigitSet::ALL, roof)) - self.extras;
-        for digit in own
-            .digits()
-            .filter(|digit| own[digit] == roof && grid.places_in(house, digit) == roof)
-        {
-            let removed = Conclusion::Remove(own - CandidateSet::of_digit(digit, roof));
-            self.offer(
-                collector,
-                removed,
-                smallvec![Rule::House(house, digit)],
-                Escape::Locked { house, digit },
-            )?;
+        for digit in own.digits() {
+            if own[digit] == roof && grid.places_in(house, digit) == roof {
+                let removed = own - CandidateSet::of_digit(digit, roof);
+                let rules = smallvec![Rule::House(house, digit)];
+                self.offer(
+                    collector,
+                    Conclusion::Remove(removed),
+                    rules,
+                    Escape::Locked { house, digit },
+                )?;
+            }
         }
         GO_ON
     }
 
-    /// Whichever extra is true, it fills a naked set together with some other cells of the house.
-    fn subsets(&self, collector: &mut Collector, house: House) -> Flow {
-        let (grid, extra_digits) = (collector.grid, self.extras.digits());
-        let mut sets = Vec::new();
+    /// Type 3: whichever extra is true, it fills a naked set together with some other cells of the house.
+    fn by_subset(&self, collector: &mut Collector, house: House) -> Flow {
+        let grid = collector.grid;
+        let roof = self.roof();
+        let extra_digits = self.extras.digits();
+        let mut subsets = Vec::new();
         each_subset(
             grid,
-            house.cells() & (grid.empty() - self.extras.cells()),
-            5,
-            6,
-            &mut |partners, size, digits| {
-                if digits.len() == size + 1 && extra_digits.is_within(digits) {
-                    sets.push((partners, digits));
+            house.cells() & (grid.empty() - roof),
+            MOST_PARTNERS,
+            |subset| {
+                if subset.has_one_digit_to_spare() && extra_digits.is_within(subset.digits) {
+                    subsets.push(subset);
                 }
             },
         );
-        for (partners, digits) in sets {
-            let removed =
-                CandidateSet::of_digits(digits, (self.extras.cells() | partners).common_peers());
+        for subset in subsets {
+            let partners = subset.cells;
+            let removed = CandidateSet::of_digits(subset.digits, (roof | partners).common_peers());
             let rules = partners.iter().map(Rule::Cell).collect();
             self.offer(
                 collector,
@@ -119,21 +140,14 @@ impl Pattern {
         rules: Rules,
         escape: Escape,
     ) -> Flow {
-        let Self {
-            cells,
-            digits,
-            extras,
-        } = *self;
         collector.offer(conclusion, || {
-            (
-                rules,
-                Evidence::Deadly(Deadly {
-                    cells,
-                    digits,
-                    extras: extras.iter().collect(),
-                    escape,
-                }),
-            )
+            let deadly = Deadly {
+                cells: self.cells,
+                digits: self.digits,
+                extras: self.extras.iter().collect(),
+                escape,
+            };
+            (rules, Evidence::Deadly(deadly))
         })
     }
 }
