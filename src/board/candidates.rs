@@ -20,6 +20,9 @@ pub struct Candidate {
 }
 
 impl Candidate {
+    /// How many there are: nine digits in each of 81 cells.
+    pub(crate) const COUNT: usize = 729;
+
     /// `digit` in `cell`.
     pub const fn new(cell: Cell, digit: Digit) -> Self {
         Self { cell, digit }

@@ -52,22 +52,24 @@ impl TechniqueSet {
         use Technique::{
             Aic, AlignedExclusion, AlsAic, AlsChain, AlsXyWing, AlsXz, GroupedAic, XChain,
         };
-        let covers = [
-            (Aic, &[XChain][..]),
+        const GENERAL_AND_SPECIAL: [(Technique, &[Technique]); 4] = [
+            (Aic, &[XChain]),
             (GroupedAic, &[XChain, Aic]),
             (AlsXz, &[AlignedExclusion]),
             (AlsAic, &[XChain, Aic, GroupedAic, AlsXyWing, AlsChain]),
         ];
-        let covered = covers
-            .into_iter()
-            .filter(|&(general, _)| self.contains(general))
-            .flat_map(|(_, special)| special);
-        self - covered.copied().collect()
+        let mut needed = self;
+        for (general, special_cases) in GENERAL_AND_SPECIAL {
+            if self.contains(general) {
+                needed = needed - special_cases.iter().copied().collect();
+            }
+        }
+        needed
     }
 
     /// Whether `technique` is a member.
     pub fn contains(self, technique: Technique) -> bool {
-        self.0 >> technique as u32 & 1 == 1
+        self.0 & (1 << technique as u32) != 0
     }
 
     /// Whether it has no members.
@@ -88,11 +90,11 @@ impl TechniqueSet {
 
 impl FromIterator<Technique> for TechniqueSet {
     fn from_iter<I: IntoIterator<Item = Technique>>(techniques: I) -> Self {
-        Self(
-            techniques
-                .into_iter()
-                .fold(0, |bits, technique| bits | 1 << technique as u32),
-        )
+        let mut bits = 0;
+        for technique in techniques {
+            bits |= 1 << technique as u32;
+        }
+        Self(bits)
     }
 }
 
