@@ -9,12 +9,13 @@ pub(crate) fn nearest<'a, T>(
 ) -> Result<T, (&'a str, T)> {
     let letters = |name: &str| name.to_lowercase().replace(ignored, "");
     let wanted = letters(typed);
-    let measured = named.map(|it| (strsim::damerau_levenshtein(&wanted, &letters(it.0)), it));
-    match measured
-        .min_by_key(|(distance, _)| *distance)
-        .expect("there are names")
-    {
-        (0, (_, item)) => Ok(item),
-        (_, suggestion) => Err(suggestion),
+    let distance = |name: &str| strsim::damerau_levenshtein(&wanted, &letters(name));
+    let (name, item) = named
+        .min_by_key(|(name, _)| distance(name))
+        .expect("there are names");
+    if letters(name) == wanted {
+        Ok(item)
+    } else {
+        Err((name, item))
     }
 }

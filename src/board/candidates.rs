@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::sets::set_operators;
-use super::{Cell, CellSet, Digit, DigitSet, Rule};
+use super::{Cell, CellSet, Digit, DigitSet};
 
 /// A digit in a cell.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
@@ -48,15 +48,6 @@ impl Candidate {
         rivals[self.digit] = self.cell.peers();
         rivals
     }
-
-    /// The four rules that it would meet: its cell's, then its row's, column's and box's.
-    pub fn rules(self) -> [Rule; 4] {
-        let [row, column, block] = self
-            .cell
-            .houses()
-            .map(|house| Rule::House(house, self.digit));
-        [Rule::Cell(self.cell), row, column, block]
-    }
 }
 
 impl fmt::Debug for Candidate {
@@ -89,6 +80,16 @@ impl CandidateSet {
                 CellSet::EMPTY
             }
         })
+    }
+
+    /// Each of `digits` in one cell.
+    pub(crate) fn in_cell(cell: Cell, digits: DigitSet) -> Self {
+        Self::of_digits(digits, CellSet::of(cell))
+    }
+
+    /// Its members in `cells`.
+    pub(crate) fn within(&self, cells: CellSet) -> Self {
+        Self::by_digit(|digit| self[digit] & cells)
     }
 
     /// Each digit in the cells that `cells` gives for it.
@@ -192,9 +193,9 @@ impl IndexMut<Digit> for CandidateSet {
 impl FromIterator<Candidate> for CandidateSet {
     fn from_iter<I: IntoIterator<Item = Candidate>>(candidates: I) -> Self {
         let mut set = Self::EMPTY;
-        candidates
-            .into_iter()
-            .for_each(|candidate| set.insert(candidate));
+        for candidate in candidates {
+            set.insert(candidate);
+        }
         set
     }
 }

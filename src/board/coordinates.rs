@@ -2,8 +2,6 @@
 
 use std::num::NonZeroU8;
 
-use super::{CellSet, HouseSet};
-
 /// One of the digits 1 to 9.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Digit(NonZeroU8);
@@ -11,7 +9,10 @@ pub struct Digit(NonZeroU8);
 impl Digit {
     /// The digit with this value, if it is from 1 to 9.
     pub fn new(value: u8) -> Option<Self> {
-        NonZeroU8::new(value).filter(|_| value <= 9).map(Self)
+        if value > 9 {
+            return None;
+        }
+        NonZeroU8::new(value).map(Self)
     }
 
     /// The digit that a character from `1` to `9` stands for.
@@ -51,8 +52,10 @@ pub struct Cell(u8);
 impl Cell {
     /// The cell in this row and column, both counted from 1.
     pub fn new(row: usize, column: usize) -> Option<Self> {
-        let on_board = (1..=9).contains(&row) && (1..=9).contains(&column);
-        on_board.then(|| Self::at(9 * (row - 1) + column - 1))
+        if !(1..=9).contains(&row) || !(1..=9).contains(&column) {
+            return None;
+        }
+        Some(Self::at(9 * (row - 1) + column - 1))
     }
 
     /// Every cell, in reading order.
@@ -71,7 +74,7 @@ impl Cell {
 
     /// Its row, column and box.
     pub const fn houses(self) -> [House; 3] {
-        SEATS[self.index()].houses
+        LOCATIONS[self.index()].houses
     }
 
     /// Its row.
@@ -91,17 +94,7 @@ impl Cell {
 
     /// Its place within its row, its column and its box, each from 0 to 8.
     pub(crate) const fn slots(self) -> [u8; 3] {
-        SEATS[self.index()].slots
-    }
-
-    /// The 20 other cells that share a house with it.
-    pub const fn peers(self) -> CellSet {
-        PEERS[self.index()]
-    }
-
-    /// Whether `other` is another cell in one of its houses.
-    pub fn sees(self, other: Self) -> bool {
-        self.peers().contains(other)
+        LOCATIONS[self.index()].slots
     }
 }
 
@@ -123,9 +116,15 @@ pub struct House(u8);
 impl House {
     /// The house of this kind with this number, counted from 1.
     pub fn new(kind: HouseKind, number: usize) -> Option<Self> {
-        (1..=9)
-            .contains(&number)
-            .then(|| Self::at(9 * kind as usize + number - 1))
+        if !(1..=9).contains(&number) {
+            return None;
+        }
+        let first = match kind {
+            HouseKind::Row => 0,
+            HouseKind::Column => 9,
+            HouseKind::Box => 18,
+        };
+        Some(Self::at(first + number - 1))
     }
 
     /// The rows, then the columns, then the boxes.
@@ -161,64 +160,29 @@ impl House {
         self.index() % 9 + 1
     }
 
-    /// Its nine cells.
-    pub const fn cells(self) -> CellSet {
-        HOUSE_SETS[self.index()]
-    }
-
     /// The cell at a place within it, from 0 to 8 in reading order.
     pub(crate) const fn cell(self, slot: usize) -> Cell {
         HOUSE_CELLS[self.index()][slot]
     }
 }
 
-impl CellSet {
-    /// The cells that see every one of these.
-    pub fn common_peers(self) -> CellSet {
-        self.iter()
-            .fold(CellSet::ALL, |common, cell| common & cell.peers())
-    }
-
-    /// The houses that hold every one of these cells; none, if there are no cells.
-    pub fn common_houses(self) -> HouseSet {
-        let houses = self.first().into_iter().flat_map(Cell::houses);
-        houses
-            .filter(|house| self.is_within(house.cells()))
-            .collect()
-    }
-}
-
-impl HouseSet {
-    /// The nine rows.
-    pub const ROWS: Self = Self::from_bits(0o777);
-    /// The nine columns.
-    pub const COLUMNS: Self = Self::from_bits(0o777 << 9);
-    /// The nine boxes.
-    pub const BOXES: Self = Self::from_bits(0o777 << 18);
-
-    /// The cells in any of these houses.
-    pub fn cells(self) -> CellSet {
-        self.iter()
-            .fold(CellSet::EMPTY, |cells, house| cells | house.cells())
-    }
-}
-
 /// Where a cell sits: in which houses, and at which place in each.
 #[derive(Clone, Copy)]
-struct Seat {
+struct Location {
     houses: [House; 3],
     slots: [u8; 3],
 }
 
-static SEATS: [Seat; 81] = table!(
+static LOCATIONS: [Location; 81] = table!(
     81,
-    Seat {
+    Location {
         houses: [House(0); 3],
         slots: [0; 3]
     },
     |cell| {
-        let (row, column) = (cell as u8 / 9, cell as u8 % 9);
-        Seat {
+        let row = cell as u8 / 9;
+        let column = cell as u8 % 9;
+        Location {
             houses: [
                 House(row),
                 House(9 + column),
@@ -237,34 +201,3 @@ static HOUSE_CELLS: [[Cell; 9]; 27] = table!(27, [Cell(0); 9], |house| {
         HouseKind::Box => 9 * (n / 3 * 3 + slot / 3) + n % 3 * 3 + slot % 3,
     }))
 });
-
-static HOUSE_SETS: [CellSet; 27] = table!(27, CellSet::EMPTY, |house| {
-    let shape: u128 = match House::at(house).kind() {
-        HouseKind::Row => 0o777,
-        HouseKind::Column => 0o001_001_001_001_001_001_001_001_001,
-        HouseKind::Box => 0o007_007_007,
-    };
-    CellSet::from_bits(shape << HOUSE_CELLS[house][0].index())
-});
-
-static PEERS: [CellSet; 81] = table!(81, CellSet::EMPTY, |cell| {
-    let [row, column, block] = SEATS[cell].houses;
-    let houses = row.cells().bits() | column.cells().bits() | block.cells().bits();
-    CellSet::from_bits(houses & !(1 << cell))
-});
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_tables_agree() {
-        for cell in Cell::all() {
-            assert_eq!(cell.peers().len(), 20);
-            for (house, slot) in cell.houses().into_iter().zip(cell.slots()) {
-                assert_eq!(house.cell(slot.into()), cell);
-                assert_eq!(house.cells().iter().nth(slot.into()), Some(cell));
-            }
-        }
-    }
-}

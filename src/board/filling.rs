@@ -37,19 +37,40 @@ impl Filling {
     /// Works a band at a time, in words that are narrow enough for the compiler to vectorise.
     #[inline]
     fn cells_where(&self, test: impl Fn(Option<Digit>) -> bool) -> CellSet {
-        let band = |band: usize| {
-            (0..27).fold(0, |bits, cell| {
-                bits | u32::from(test(self.0[27 * band + cell])) << cell
-            })
-        };
-        CellSet::from_bits((0..3).fold(0, |bits, index| {
-            bits | u128::from(band(index)) << (27 * index)
-        }))
+        let mut bits = 0;
+        for band in 0..3 {
+            let mut band_bits = 0;
+            for cell in 0..27 {
+                band_bits |= u32::from(test(self.0[27 * band + cell])) << cell;
+            }
+            bits |= u128::from(band_bits) << (27 * band);
+        }
+        CellSet::from_bits(bits)
+    }
+
+    /// Its digits in `cells`, and blanks elsewhere.
+    pub(crate) fn within(&self, cells: CellSet) -> Self {
+        self.iter().filter(|it| cells.contains(it.cell)).collect()
+    }
+
+    /// Its digits, with those of `other` written over them.
+    pub(crate) fn overlaid_with(&self, other: &Self) -> Self {
+        let mut both = *self;
+        for Candidate { cell, digit } in other.iter() {
+            both[cell] = Some(digit);
+        }
+        both
+    }
+
+    /// Whether it has every digit of `earlier`.
+    pub(crate) fn extends(&self, earlier: &Self) -> bool {
+        earlier.iter().all(|it| self[it.cell] == Some(it.digit))
     }
 
     /// The candidates that its digits leave in the blank cells.
     pub fn allowed(&self) -> CandidateSet {
-        let (mut barred, mut filled) = (CandidateSet::EMPTY, CellSet::EMPTY);
+        let mut barred = CandidateSet::EMPTY;
+        let mut filled = CellSet::EMPTY;
         for Candidate { cell, digit } in self.iter() {
             barred[digit] |= cell.peers();
             filled.insert(cell);
@@ -93,9 +114,9 @@ impl From<[Option<Digit>; 81]> for Filling {
 impl FromIterator<Candidate> for Filling {
     fn from_iter<I: IntoIterator<Item = Candidate>>(digits: I) -> Self {
         let mut filling = Self::EMPTY;
-        digits
-            .into_iter()
-            .for_each(|Candidate { cell, digit }| filling[cell] = Some(digit));
+        for Candidate { cell, digit } in digits {
+            filling[cell] = Some(digit);
+        }
         filling
     }
 }

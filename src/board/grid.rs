@@ -26,17 +26,16 @@ pub struct Grid {
 impl Grid {
     /// The grid in which every digit that the placed ones allow is a candidate.
     pub fn new(givens: &Filling, entries: &Filling) -> Self {
-        let mut digits = *givens;
-        entries
-            .iter()
-            .for_each(|entry| digits[entry.cell] = Some(entry.digit));
+        let digits = givens.overlaid_with(entries);
         let live = digits.allowed();
         let mut options = [Slots::EMPTY; Rule::COUNT];
-        live.iter().for_each(|it| {
-            SEATS[it.index()]
-                .iter()
-                .for_each(|&(rule, slot)| options[usize::from(rule)] |= slot)
-        });
+        for digit in Digit::all() {
+            for cell in live[digit] {
+                for Membership { rule, slot } in MEMBERSHIPS[Candidate::new(cell, digit).index()] {
+                    options[usize::from(rule)] |= slot;
+                }
+            }
+        }
         Self {
             live,
             options,
@@ -106,14 +105,18 @@ impl Grid {
     /// The empty cells that have at most this many candidates, which is less than 4.
     #[inline]
     pub(crate) fn cells_with_up_to(&self, most: usize) -> CellSet {
-        self.empty - in_more_than::<4, _>(Digit::all().map(|digit| self.live[digit]))[most]
+        let with_more_than: [CellSet; 4] = in_more_than(Digit::all().map(|digit| self.live[digit]));
+        self.empty - with_more_than[most]
     }
 
     /// The digits that have one place left in `house`.
     pub(crate) fn digits_with_one_place(&self, house: House) -> DigitSet {
         let places = &self.options[Rule::House(house, Digit::at(0)).index()..][..9];
-        let is_alone = |index: usize| u16::from(places[index].bits().is_power_of_two()) << index;
-        DigitSet::from_bits((0..9).fold(0, |bits, index| bits | is_alone(index)))
+        let mut digits = 0;
+        for (index, slots) in places.iter().enumerate() {
+            digits |= u16::from(slots.bits().is_power_of_two()) << index;
+        }
+        DigitSet::from_bits(digits)
     }
 
     pub(crate) fn slots(&self, rule: Rule) -> Slots {
@@ -143,7 +146,8 @@ impl Grid {
         Rule::all().find(|&rule| self.slots(rule).is_empty() && !self.is_met(rule))
     }
 
-    /// Places a live candidate, and clears its rivals.
+    /// Places a candidate, and clears its rivals. One that is not live is written in all the same, over any
+    /// digit in its cell, and brings no candidate back.
     pub fn place(&mut self, candidate: Candidate) {
         self.place_noting(candidate, |_| ());
     }
@@ -155,20 +159,20 @@ impl Grid {
 
     /// Takes out those of `candidates` that are live.
     pub fn remove_all(&mut self, candidates: &CandidateSet) {
-        (*candidates & self.live)
-            .iter()
-            .for_each(|candidate| self.remove(candidate));
+        for digit in Digit::all() {
+            for cell in candidates[digit] & self.live[digit] {
+                self.remove(Candidate::new(cell, digit));
+            }
+        }
     }
 
     /// Places a live candidate, and shows `note` every rule of every rival.
     #[inline]
     pub(crate) fn place_noting(&mut self, placed: Candidate, mut note: impl FnMut(Touch)) {
         let Candidate { cell, digit } = placed;
-        let (others, peers) = (
-            self.marks(cell).without(digit),
-            self.live[digit] & cell.peers(),
-        );
-        for (rule, _) in SEATS[placed.index()] {
+        let others = self.marks(cell).without(digit);
+        let peers = self.live[digit] & cell.peers();
+        for Membership { rule, .. } in MEMBERSHIPS[placed.index()] {
             self.options[usize::from(rule)] = Slots::EMPTY;
         }
         self.digits[cell] = Some(digit);
@@ -189,9 +193,10 @@ impl Grid {
         self.strike(gone, &mut note);
     }
 
+    /// Takes a candidate out of its four rules, but not out of `live`.
     #[inline(always)]
     fn strike(&mut self, gone: Candidate, note: &mut impl FnMut(Touch)) {
-        for (rule, slot) in SEATS[gone.index()] {
+        for Membership { rule, slot } in MEMBERSHIPS[gone.index()] {
             let before = self.options[usize::from(rule)];
             let left = before - slot;
             self.options[usize::from(rule)] = left;
@@ -212,6 +217,7 @@ pub(crate) struct Touch {
     pub gone: Candidate,
     /// The rule's index.
     pub rule: u16,
+    /// The options that it has left.
     pub left: Slots,
     /// Whether it has just come down to one option, or to none.
     pub is_tight: bool,
@@ -232,17 +238,37 @@ impl Touch {
     }
 }
 
-/// For each candidate, the index of each of its four rules, and the slot that it takes there.
-static SEATS: [[(u16, Slots); 4]; 729] = table!(729, [(0, Slots::EMPTY); 4], |index| {
-    let (cell, digit) = (Cell::at(index / 9), Digit::at(index % 9));
-    table!(4, (0, Slots::EMPTY), |seat| {
-        let (rule, slot) = match seat.checked_sub(1) {
-            None => (Rule::Cell(cell), digit.index() as u8),
-            Some(house) => (
-                Rule::House(cell.houses()[house], digit),
-                cell.slots()[house],
-            ),
-        };
-        (rule.index() as u16, Slots::from_bits(1 << slot))
-    })
-});
+/// A candidate's part in one of its rules.
+#[derive(Clone, Copy)]
+struct Membership {
+    /// The rule's index.
+    rule: u16,
+    /// Which of the rule's options the candidate is.
+    slot: Slots,
+}
+
+impl Membership {
+    const fn new(rule: Rule, slot: u8) -> Self {
+        Self {
+            rule: rule.index() as u16,
+            slot: Slots::from_bits(1 << slot),
+        }
+    }
+
+    /// Those of a candidate: in its cell's rule, then its row's, column's and box's.
+    const fn all_of(cell: Cell, digit: Digit) -> [Self; 4] {
+        let [in_row, in_column, in_box] = cell.slots();
+        [
+            Self::new(Rule::Cell(cell), digit.index() as u8),
+            Self::new(Rule::House(cell.row(), digit), in_row),
+            Self::new(Rule::House(cell.column(), digit), in_column),
+            Self::new(Rule::House(cell.block(), digit), in_box),
+        ]
+    }
+}
+
+/// By the candidate's index.
+static MEMBERSHIPS: [[Membership; 4]; 729] =
+    table!(729, [Membership::new(Rule::at(0), 0); 4], |index| {
+        Membership::all_of(Cell::at(index / 9), Digit::at(index % 9))
+    });

@@ -10,6 +10,7 @@ mod counter;
 mod filling;
 mod grid;
 mod notation;
+mod peers;
 mod position;
 mod rule;
 mod sets;

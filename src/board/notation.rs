@@ -50,7 +50,8 @@ impl Cell {
 impl House {
     /// Its name, such as `r4`, `c9` or `b6`.
     pub fn name(self) -> &'static str {
-        &"r1r2r3r4r5r6r7r8r9c1c2c3c4c5c6c7c8c9b1b2b3b4b5b6b7b8b9"[2 * self.index()..][..2]
+        const NAMES: &str = "r1r2r3r4r5r6r7r8r9c1c2c3c4c5c6c7c8c9b1b2b3b4b5b6b7b8b9";
+        &NAMES[2 * self.index()..][..2]
     }
 }
 
@@ -62,6 +63,7 @@ impl Filling {
     }
 }
 
+/// The value of an ASCII digit. Any other byte gives more than 9.
 fn number(symbol: u8) -> usize {
     symbol.wrapping_sub(b'0').into()
 }
@@ -87,7 +89,10 @@ fn parse_filling(text: &str) -> Option<Filling> {
     let well_formed = symbols
         .iter()
         .all(|symbol| matches!(symbol, b'.' | b'0'..=b'9'));
-    well_formed.then(|| symbols.map(|symbol| Digit::from_char(symbol.into())).into())
+    if !well_formed {
+        return None;
+    }
+    Some(symbols.map(|symbol| Digit::from_char(symbol.into())).into())
 }
 
 /// Text, JSON and a schema for a type that is written as its `name()`.
@@ -205,8 +210,10 @@ impl JsonSchema for Digit {
 /// Digits run together, as pencil marks are: `1479`.
 impl fmt::Display for DigitSet {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.iter()
-            .try_for_each(|digit| f.write_char(digit.symbol()))
+        for digit in *self {
+            f.write_char(digit.symbol())?;
+        }
+        Ok(())
     }
 }
 
@@ -249,20 +256,32 @@ macro_rules! listed {
 
 listed!(DigitSet of Digit, CellSet of Cell, HouseSet of House);
 
+/// One cell's digits as text, with nothing allocated.
+#[derive(Clone, Copy, Default)]
+struct MarksText {
+    symbols: [u8; 9],
+    length: usize,
+}
+
+impl MarksText {
+    fn push(&mut self, digit: Digit) {
+        self.symbols[self.length] = digit.symbol() as u8;
+        self.length += 1;
+    }
+
+    fn as_str(&self) -> &str {
+        str::from_utf8(&self.symbols[..self.length]).unwrap_or_default()
+    }
+}
+
 /// As JSON, a set of candidates is 81 strings: each cell's digits, in reading order.
 impl Serialize for CandidateSet {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut cells = [([0; 9], 0); 81];
+        let mut cells = [MarksText::default(); 81];
         for Candidate { cell, digit } in self.iter() {
-            let (symbols, count) = &mut cells[cell.index()];
-            symbols[*count] = digit.symbol() as u8;
-            *count += 1;
+            cells[cell.index()].push(digit);
         }
-        serializer.collect_seq(
-            cells
-                .iter()
-                .map(|(symbols, count)| str::from_utf8(&symbols[..*count]).unwrap_or_default()),
-        )
+        serializer.collect_seq(cells.iter().map(MarksText::as_str))
     }
 }
 
@@ -278,10 +297,11 @@ impl<'de> Deserialize<'de> for CandidateSet {
                 &"81 strings of digits",
             ));
         }
-        Ok(Cell::all()
-            .zip(cells)
-            .flat_map(|(cell, it)| it.0.iter().map(move |digit| Candidate { cell, digit }))
-            .collect())
+        let mut set = Self::EMPTY;
+        for (cell, Marked(digits)) in Cell::all().zip(cells) {
+            set |= Self::in_cell(cell, digits);
+        }
+        Ok(set)
     }
 }
 

@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::{CandidateSet, CellSet, Filling, Grid};
 
-/// A false deduction costs the true digit of a cell or two, and seldom of this many.
+/// A false deduction may well cost the true digit of this many cells.
+const FEW_LOST: usize = 2;
+/// It seldom costs that of this many.
 const MANY_LOST: usize = 5;
 
 /// The puzzle's digits, the player's digits and the player's pencil marks, kept apart.
@@ -61,7 +63,8 @@ impl Position {
         let kept: CellSet = (self.marks.noted & solution.iter().collect()).cells();
         let lost = (empty - kept).len();
         // Near the end of a game there are too few cells for many to be lost.
-        lost >= MANY_LOST || lost > 2 && 2 * lost >= empty.len()
+        let has_lost_half = lost > FEW_LOST && 2 * lost >= empty.len();
+        lost >= MANY_LOST || has_lost_half
     }
 
     /// Adds complete marks: what the placed digits allow, less `removed`.
@@ -78,11 +81,7 @@ impl Position {
 
     /// The givens and the entries together.
     pub fn digits(&self) -> Filling {
-        let mut digits = self.givens;
-        self.entries
-            .iter()
-            .for_each(|entry| digits[entry.cell] = Some(entry.digit));
-        digits
+        self.givens.overlaid_with(&self.entries)
     }
 
     /// The grid to reason from: what the placed digits allow, less what complete marks rule out.
@@ -104,15 +103,9 @@ impl Serialize for Grid {
 
 impl From<&Grid> for Position {
     fn from(grid: &Grid) -> Self {
-        let digits = grid.digits().iter();
         Self {
-            givens: digits
-                .clone()
-                .filter(|it| grid.givens().contains(it.cell))
-                .collect(),
-            entries: digits
-                .filter(|it| !grid.givens().contains(it.cell))
-                .collect(),
+            givens: grid.digits().within(grid.givens()),
+            entries: grid.digits().within(!grid.givens()),
             marks: Marks {
                 noted: *grid.live(),
                 complete: true,

@@ -33,15 +33,6 @@ impl Rule {
     }
 
     pub(crate) const fn at(index: usize) -> Self {
-        static RULES: [Rule; Rule::COUNT] =
-            table!(
-                Rule::COUNT,
-                Rule::Cell(Cell::at(0)),
-                |index| match index.checked_sub(81) {
-                    None => Rule::Cell(Cell::at(index)),
-                    Some(rest) => Rule::House(House::at(rest / 9), Digit::at(rest % 9)),
-                }
-            );
         RULES[index]
     }
 
@@ -75,6 +66,24 @@ impl Rule {
             Self::Cell(cell) => Some(cell),
             Self::House(..) => None,
         }
+    }
+}
+
+static RULES: [Rule; Rule::COUNT] = table!(Rule::COUNT, Rule::Cell(Cell::at(0)), |index| {
+    match index.checked_sub(81) {
+        None => Rule::Cell(Cell::at(index)),
+        Some(rest) => Rule::House(House::at(rest / 9), Digit::at(rest % 9)),
+    }
+});
+
+impl Candidate {
+    /// The four rules that it would meet: its cell's, then its row's, column's and box's.
+    pub fn rules(self) -> [Rule; 4] {
+        let [row, column, block] = self
+            .cell
+            .houses()
+            .map(|house| Rule::House(house, self.digit));
+        [Rule::Cell(self.cell), row, column, block]
     }
 }
 

@@ -5,6 +5,7 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Sub, SubAssign};
 
 use super::{Cell, Digit, House};
 
+/// Defines a set of `$size` possible items. `$at` and `$index` turn a bit's number to an item and back.
 macro_rules! bit_set {
     ($(#[$doc:meta])* $set:ident of $size:literal $item:ty as $bits:ty, $at:expr, $index:expr) => {
         $(#[$doc])*
@@ -42,14 +43,18 @@ macro_rules! bit_set {
                 self.0 == 0
             }
 
+            const fn without_first(self) -> Self {
+                Self(self.0 & self.0.wrapping_sub(1))
+            }
+
             /// Whether it has two members or more: quicker than counting them.
             pub const fn has_several(self) -> bool {
-                self.0 & self.0.wrapping_sub(1) != 0
+                !self.without_first().is_empty()
             }
 
             /// Whether it has exactly two members: quicker than counting them.
             pub const fn is_pair(self) -> bool {
-                self.has_several() && !Self(self.0 & (self.0 - 1)).has_several()
+                self.has_several() && !self.without_first().has_several()
             }
 
             /// Whether `item` is a member.
@@ -71,7 +76,7 @@ macro_rules! bit_set {
             /// Its lowest member.
             #[inline]
             pub fn first(self) -> Option<$item> {
-                (self.0 != 0).then(|| $at(self.0.trailing_zeros() as usize))
+                if self.is_empty() { None } else { Some($at(self.0.trailing_zeros() as usize)) }
             }
 
             /// Its member, if it has exactly one.
@@ -123,7 +128,7 @@ macro_rules! bit_set {
             #[inline]
             fn next(&mut self) -> Option<$item> {
                 let first = self.0.first()?;
-                self.0.0 &= self.0.0 - 1;
+                self.0 = self.0.without_first();
                 Some(first)
             }
         }

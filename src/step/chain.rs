@@ -58,12 +58,23 @@ impl From<Candidate> for Node {
 /// Why a link is strong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Bond {
     /// The two ends are all of this house's places for their digit.
     House(House),
     /// These n cells have n + 1 digits, none of which can repeat among them, so they can do without
     /// only one. A cell with two candidates is the smallest case; a larger one is an almost locked set.
     Cells(CellSet),
+}
+
+impl Bond {
+    /// Its cells. A house has none.
+    fn cells(self) -> CellSet {
+        match self {
+            Self::House(_) => CellSet::EMPTY,
+            Self::Cells(cells) => cells,
+        }
+    }
 }
 
 /// A strong link: if `from` is false, `to` is true.
@@ -102,18 +113,20 @@ impl Link {
     /// How long it counts as: its premises, and one more for a group, which is harder to see.
     pub(crate) fn length(self) -> usize {
         match self.within {
-            Bond::House(_) => 1 + usize::from(!(self.from.cells | self.to.cells).is_pair()),
+            Bond::House(_) if (self.from.cells | self.to.cells).is_pair() => 1,
+            Bond::House(_) => 2,
             Bond::Cells(cells) => cells.len(),
         }
     }
 
     /// The premises that make it strong.
     pub fn rules(self) -> impl Iterator<Item = Rule> {
-        let (house, cells) = match self.within {
-            Bond::House(house) => (Some(Rule::House(house, self.from.digit)), CellSet::EMPTY),
-            Bond::Cells(cells) => (None, cells),
+        let of_house = match self.within {
+            Bond::House(house) => Some(Rule::House(house, self.from.digit)),
+            Bond::Cells(_) => None,
         };
-        house.into_iter().chain(cells.iter().map(Rule::Cell))
+        let of_cells = self.within.cells().iter().map(Rule::Cell);
+        of_house.into_iter().chain(of_cells)
     }
 }
 
@@ -139,23 +152,24 @@ impl Chain {
                 .is_some_and(|[first, last]| last.excludes(first))
     }
 
+    /// Its links if it is a loop, and otherwise none.
+    fn loop_links(&self) -> &[Link] {
+        if self.is_loop() { &self.links } else { &[] }
+    }
+
     /// The pairs of nodes that it proves cannot both be false: its ends, or each weak link of a loop.
     pub fn strong_pairs(&self) -> impl Iterator<Item = [Node; 2]> {
-        let inner = if self.is_loop() { &self.links[..] } else { &[] };
-        self.ends()
-            .into_iter()
-            .chain(inner.windows(2).map(|pair| [pair[0].to, pair[1].from]))
+        let weak_links = self
+            .loop_links()
+            .windows(2)
+            .map(|pair| [pair[0].to, pair[1].from]);
+        self.ends().into_iter().chain(weak_links)
     }
 
     /// The digits that a loop locks into its sets: all but the two that the loop passes through.
     pub fn locked(&self, grid: &Grid) -> impl Iterator<Item = Node> {
-        let links = if self.is_loop() { &self.links[..] } else { &[] };
-        links.iter().flat_map(move |link| {
-            let cells = if let Bond::Cells(cells) = link.within {
-                cells
-            } else {
-                CellSet::EMPTY
-            };
+        self.loop_links().iter().flat_map(move |link| {
+            let cells = link.within.cells();
             let others = grid
                 .marks_in(cells)
                 .without(link.from.digit)
@@ -174,18 +188,18 @@ impl Chain {
     /// Everything that follows from it.
     pub(crate) fn conclusion(&self, grid: &Grid) -> Conclusion {
         if let Some([first, last]) = self.ends()
-            && let Some(placed) = first.single().filter(|_| first == last)
+            && first == last
+            && let Some(placed) = first.single()
         {
             return Conclusion::Place(placed);
         }
-        let by_pairs = self.strong_pairs().map(|[a, b]| a.rivals() & b.rivals());
-        let by_sets = self
-            .locked(grid)
-            .map(|node| CandidateSet::of_digit(node.digit, node.cells.common_peers()));
-        Conclusion::Remove(
-            by_pairs
-                .chain(by_sets)
-                .fold(CandidateSet::EMPTY, |all, more| all | more),
-        )
+        let mut removed = CandidateSet::EMPTY;
+        for [one, other] in self.strong_pairs() {
+            removed |= one.rivals() & other.rivals();
+        }
+        for node in self.locked(grid) {
+            removed[node.digit] |= node.cells.common_peers();
+        }
+        Conclusion::Remove(removed)
     }
 }

@@ -1,80 +1,60 @@
 //! Checks one step against one grid, with no technique code and no solution.
 
 use super::proof::prove;
-use super::{Effort, Premise, Step, links, naming};
-use crate::board::{Candidate, Grid, Rule};
+use super::{Flaw, Premise, Step, naming, require, soundness};
+use crate::board::Grid;
+use crate::budget::Budget;
 use crate::catalog::{Family, Technique};
 
-/// Why a step does not hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
-    /// Its cell and digit are not among its conclusions, or it lists one twice or places two digits.
-    Conclusions,
-    /// It has no justification.
-    Silent,
-    /// A conclusion is about a candidate that is not live.
-    NotLive(Candidate),
-    /// A premise is not what the grid shows, or is listed twice.
-    Premise(Rule),
-    /// Its deadly pattern holds a given, or it may not have one.
-    Deadly,
-    /// The premises do not settle this conclusion.
-    Unproved(Candidate),
-    /// Its evidence does not fit its premises or the grid.
-    Evidence,
-    /// It is not of the technique that it names.
-    Name,
-    /// The trace's method does not use its technique.
-    Method,
-    /// It does not rely on just the steps that it says it does.
-    ReliesOn,
-    /// This link or line of its evidence, counted from 1, does not hold.
-    Link(usize),
-    /// It is a guess or a backtrack that does not fit the guesses that are open.
-    Trial,
-    /// Checking it would take more work than a trace is allowed.
-    TooHard,
-}
+/// The work of checking a step, apart from the search for its proof.
+const STEP_WORK: usize = 1000;
 
 impl Step {
     /// Checks that the step follows on `grid`. A guess or a backtrack is checked only for its form:
     /// whether it fits the guesses before it is for the trace to say.
-    pub(crate) fn check(&self, grid: &Grid, effort: &mut Effort) -> Result<(), Flaw> {
-        let conclusions = || self.placements.iter().chain(&self.eliminations);
-        let each_once = self.placements.len() + self.removed().len() == conclusions().count();
-        let one_kind = self.placements.is_empty() || conclusions().count() == 1;
-        require(
-            each_once && one_kind && conclusions().any(|&it| it == self.candidate()),
-            Flaw::Conclusions,
-        )?;
+    pub(crate) fn check(&self, grid: &Grid, budget: &Budget) -> Result<(), Flaw> {
+        budget.spend(STEP_WORK)?;
+        require(self.has_tidy_conclusions(), Flaw::Conclusions)?;
         require(!self.justification.trim().is_empty(), Flaw::Silent)?;
-        for (index, premise) in self.premises.iter().enumerate() {
-            let (rule, is_new) = (premise.rule(), !self.premises[..index].contains(premise));
-            require(
-                is_new && *premise == Premise::on(grid, rule) && !grid.is_met(rule),
-                Flaw::Premise(rule),
-            )?;
-        }
+        self.check_premises(grid)?;
         let may_be_deadly =
             self.technique.family() == Family::Uniqueness && !self.deadly.meets(grid.givens());
         require(self.deadly.is_empty() || may_be_deadly, Flaw::Deadly)?;
+        self.check_conclusions(grid, budget)?;
+        soundness::check(self, grid)?;
+        require(naming::fits(self, grid), Flaw::Name)
+    }
 
+    /// Whether it has one placement or else distinct eliminations, with its main conclusion among them.
+    fn has_tidy_conclusions(&self) -> bool {
+        let count = self.conclusions().count();
+        let are_distinct = self.placements.len() + self.removed().len() == count;
+        let are_of_one_kind = self.placements.is_empty() || count == 1;
+        are_distinct && are_of_one_kind && self.conclusions().any(|it| it == self.candidate())
+    }
+
+    fn check_premises(&self, grid: &Grid) -> Result<(), Flaw> {
+        for (index, premise) in self.premises.iter().enumerate() {
+            let rule = premise.rule();
+            let is_new = !self.premises[..index].contains(premise);
+            let is_true = *premise == Premise::on(grid, rule) && !grid.is_met(rule);
+            require(is_new && is_true, Flaw::Premise(rule))?;
+        }
+        Ok(())
+    }
+
+    fn check_conclusions(&self, grid: &Grid, budget: &Budget) -> Result<(), Flaw> {
         if self.technique == Technique::Backtrack {
             let is_conflict =
                 self.premises.len() == 1 && self.rules().all(|rule| grid.slots(rule).is_empty());
-            require(is_conflict && self.eliminations.len() == 1, Flaw::Trial)?;
-        } else if let Some(&dead) = conclusions().find(|&&it| !grid.has(it)) {
-            return Err(Flaw::NotLive(dead));
-        } else if self.technique == Technique::Guess {
-            require(self.eliminations.is_empty(), Flaw::Trial)?;
-        } else {
-            prove(self, grid, effort)?;
+            return require(is_conflict && self.eliminations.len() == 1, Flaw::Trial);
         }
-        links::check(self, grid)?;
-        require(naming::fits(self, grid), Flaw::Name)
+        if let Some(dead) = self.conclusions().find(|&it| !grid.has(it)) {
+            return Err(Flaw::NotLive(dead));
+        }
+        if self.technique == Technique::Guess {
+            return require(self.eliminations.is_empty(), Flaw::Trial);
+        }
+        prove(self, grid, budget)
     }
-}
-
-pub(crate) fn require<E>(holds: bool, flaw: E) -> Result<(), E> {
-    if holds { Ok(()) } else { Err(flaw) }
 }

@@ -11,6 +11,7 @@ use crate::board::{
 /// How a step's premises fit together.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Evidence {
     /// No shape is stated: the premises alone prove the step.
     #[default]
@@ -154,6 +155,7 @@ pub struct Deadly {
 /// How a deadly pattern is avoided, under the type numbers that players use.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type")]
+#[non_exhaustive]
 pub enum Escape {
     /// Only one cell has extras, so it takes one.
     #[serde(rename = "1")]

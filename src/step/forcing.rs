@@ -20,6 +20,7 @@ pub struct Case {
 /// One line of a case.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Inference {
     /// A rule has one option left.
     Forced {
@@ -57,15 +58,12 @@ impl Inference {
 impl Case {
     /// The last candidate that it makes true.
     pub fn outcome(&self) -> Candidate {
-        let forced = |line: &Inference| match line {
-            Inference::Forced { candidate, .. } => Some(*candidate),
-            Inference::Refuted(_) => None,
-        };
-        self.lines
-            .iter()
-            .rev()
-            .find_map(forced)
-            .unwrap_or(self.suppose)
+        for line in self.lines.iter().rev() {
+            if let Inference::Forced { candidate, .. } = line {
+                return *candidate;
+            }
+        }
+        self.suppose
     }
 
     /// Its own sub-proofs.
@@ -85,7 +83,9 @@ impl Case {
                 Inference::Refuted(inner) => rules.extend(inner.rules()),
             }
         }
-        rules.extend(self.conflict.as_ref().map(|conflict| conflict.rule));
+        if let Some(conflict) = &self.conflict {
+            rules.push(conflict.rule);
+        }
         rules
     }
 

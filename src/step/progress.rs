@@ -16,14 +16,22 @@ pub enum Source {
 /// The grid after some steps, with enough of their history to explain the next.
 #[derive(Clone, Debug)]
 pub struct Progress {
-    now: Stage,
+    now: Snapshot,
     played: usize,
-    /// The open guesses, each with its step's number and the stage before it.
-    guesses: Vec<(usize, Candidate, Stage)>,
+    guesses: Vec<OpenGuess>,
+}
+
+/// A guess that no backtrack has undone.
+#[derive(Clone, Debug)]
+struct OpenGuess {
+    /// Its step's number.
+    number: usize,
+    candidate: Candidate,
+    before: Snapshot,
 }
 
 #[derive(Clone, Debug)]
-struct Stage {
+struct Snapshot {
     grid: Grid,
     /// Eliminations that still matter: no digit placed since would have made them anyway.
     removals: Vec<(Source, CandidateSet)>,
@@ -32,14 +40,13 @@ struct Stage {
 impl Progress {
     /// Before the first step.
     pub fn new(grid: Grid) -> Self {
-        let allowed = grid.digits().allowed();
-        let removals =
-            Some((Source::Marks, allowed - *grid.live())).filter(|(_, gone)| !gone.is_empty());
+        let unmarked = grid.digits().allowed() - *grid.live();
+        let mut removals = Vec::new();
+        if !unmarked.is_empty() {
+            removals.push((Source::Marks, unmarked));
+        }
         Self {
-            now: Stage {
-                grid,
-                removals: removals.into_iter().collect(),
-            },
+            now: Snapshot { grid, removals },
             played: 0,
             guesses: Vec::new(),
         }
@@ -62,9 +69,8 @@ impl Progress {
 
     /// The latest open guess, and the number of its step.
     pub fn latest_guess(&self) -> Option<(usize, Candidate)> {
-        self.guesses
-            .last()
-            .map(|&(number, guess, _)| (number, guess))
+        let guess = self.guesses.last()?;
+        Some((guess.number, guess.candidate))
     }
 
     /// The earlier eliminations without which the premises of `step` would read differently.
@@ -83,41 +89,38 @@ impl Progress {
 
     /// The numbers of the earlier steps among those.
     pub(crate) fn steps_relied_on(&self, step: &Step) -> Vec<usize> {
-        let number = |(source, _)| match source {
-            Source::Step(number) => Some(number),
-            Source::Marks => None,
-        };
-        self.relied_on(step)
-            .into_iter()
-            .filter_map(number)
-            .collect()
+        let mut numbers = Vec::new();
+        for (source, _) in self.relied_on(step) {
+            if let Source::Step(number) = source {
+                numbers.push(number);
+            }
+        }
+        numbers
     }
 
-    /// Plays the next step.
+    /// Plays the next step, whether or not it holds. A backtrack with no guess open returns nowhere.
     pub fn advance(&mut self, step: &Step) {
         self.played += 1;
-        match step.technique {
-            Technique::Guess => {
-                self.guesses
-                    .push((self.played, step.candidate(), self.now.clone()))
-            }
-            Technique::Backtrack => self
-                .guesses
-                .pop()
-                .into_iter()
-                .for_each(|(.., before)| self.now = before),
-            _ => (),
+        if step.technique == Technique::Guess {
+            self.guesses.push(OpenGuess {
+                number: self.played,
+                candidate: step.candidate(),
+                before: self.now.clone(),
+            });
+        } else if step.technique == Technique::Backtrack
+            && let Some(guess) = self.guesses.pop()
+        {
+            self.now = guess.before;
         }
         step.apply(&mut self.now.grid);
-        match step.placements.first() {
-            None => self
-                .now
-                .removals
-                .push((Source::Step(self.played), step.removed())),
-            Some(placed) => self.now.removals.retain_mut(|(_, gone)| {
+        let removals = &mut self.now.removals;
+        if let Some(placed) = step.placements.first() {
+            removals.retain_mut(|(_, gone)| {
                 *gone -= placed.rivals();
                 !gone.is_empty()
-            }),
+            });
+        } else {
+            removals.push((Source::Step(self.played), step.removed()));
         }
     }
 }

@@ -3,33 +3,26 @@
 
 use super::{Flaw, Step, distinct};
 use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, Filling, Grid, Rule};
+use crate::budget::{Budget, TooHard};
 
-/// How much more searching a check may do, counted in rules looked at.
-pub(crate) struct Effort(pub usize);
-
-impl Effort {
-    fn spend(&mut self, amount: usize) -> Result<(), Flaw> {
-        self.0 = self.0.checked_sub(amount).ok_or(Flaw::TooHard)?;
-        Ok(())
-    }
-}
+/// The work of looking at one rule's options.
+const RULE_WORK: usize = 10;
+/// The work of setting up a grid for the cells of a deadly pattern.
+const SWAP_WORK: usize = 10 * Rule::COUNT * RULE_WORK;
 
 /// Checks that each of a step's conclusions follows from its premises on `grid`.
-pub(super) fn prove(step: &Step, grid: &Grid, effort: &mut Effort) -> Result<(), Flaw> {
-    let rules = distinct(
-        step.rules()
-            .chain((step.deadly & grid.empty()).iter().map(Rule::Cell)),
-    );
-    for &conclusion in step.placements.iter().chain(&step.eliminations) {
+pub(super) fn prove(step: &Step, grid: &Grid, budget: &Budget) -> Result<(), Flaw> {
+    let deadly = (step.deadly & grid.empty()).iter().map(Rule::Cell);
+    let rules = distinct(step.rules().chain(deadly));
+    let survives = |pick: &Grid| Ok(!can_swap(pick.digits(), step.deadly, budget)?);
+    for conclusion in step.conclusions() {
         let mut denied = *grid;
         if step.placements.contains(&conclusion) {
-            denied.remove(conclusion)
+            denied.remove(conclusion);
         } else {
-            denied.place(conclusion)
+            denied.place(conclusion);
         }
-        let mut survives =
-            |pick: &Grid, effort: &mut Effort| Ok(!can_swap(pick.digits(), step.deadly, effort)?);
-        if any_pick(denied, &rules, effort, &mut survives)? {
+        if any_pick(denied, &rules, budget, &survives)? {
             return Err(Flaw::Unproved(conclusion));
         }
     }
@@ -40,16 +33,17 @@ pub(super) fn prove(step: &Step, grid: &Grid, effort: &mut Effort) -> Result<(),
 fn any_pick(
     mut grid: Grid,
     rules: &[Rule],
-    effort: &mut Effort,
-    test: &mut dyn FnMut(&Grid, &mut Effort) -> Result<bool, Flaw>,
-) -> Result<bool, Flaw> {
+    budget: &Budget,
+    test: &dyn Fn(&Grid) -> Result<bool, TooHard>,
+) -> Result<bool, TooHard> {
     loop {
-        effort.spend(rules.len() + 1)?;
-        let open = rules
+        budget.spend((rules.len() + 1) * RULE_WORK)?;
+        // A rule with options is unmet, which is quicker to see.
+        let unmet = rules
             .iter()
             .filter(|&&rule| !grid.slots(rule).is_empty() || !grid.is_met(rule));
-        let Some(&tightest) = open.min_by_key(|&&rule| grid.slots(rule).len()) else {
-            return test(&grid, effort);
+        let Some(&tightest) = unmet.min_by_key(|&&rule| grid.slots(rule).len()) else {
+            return test(&grid);
         };
         let Some(option) = grid.options(tightest).next() else {
             return Ok(false);
@@ -57,7 +51,7 @@ fn any_pick(
         if grid.slots(tightest).has_several() {
             let mut without = grid;
             without.remove(option);
-            if any_pick(without, rules, effort, test)? {
+            if any_pick(without, rules, budget, test)? {
                 return Ok(true);
             }
         }
@@ -66,16 +60,19 @@ fn any_pick(
 }
 
 /// Whether `cells` can be filled another way that leaves each house the same digits.
-fn can_swap(digits: &Filling, cells: CellSet, effort: &mut Effort) -> Result<bool, Flaw> {
+fn can_swap(digits: &Filling, cells: CellSet, budget: &Budget) -> Result<bool, TooHard> {
     if cells.is_empty() {
         return Ok(false);
     }
-    effort.spend(10 * Rule::COUNT)?;
-    let filled: Filling = digits.iter().filter(|it| cells.contains(it.cell)).collect();
+    budget.spend(SWAP_WORK)?;
+    let filled = digits.within(cells);
     let rules = distinct(filled.iter().flat_map(Candidate::rules));
     let mut blank = Grid::new(&Filling::EMPTY, &Filling::EMPTY);
     blank.remove_all(&CandidateSet::of_digits(DigitSet::ALL, !cells));
-    any_pick(blank, &rules, effort, &mut |other, _| {
-        Ok(*other.digits() != filled)
-    })
+    any_pick(
+        blank,
+        &rules,
+        budget,
+        &|other| Ok(*other.digits() != filled),
+    )
 }

@@ -5,16 +5,18 @@ use std::io::{self, BufReader, Read};
 use std::rc::Rc;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use serde::Deserialize;
+
 use serde_json::value::RawValue;
 
 use super::{Trace, VERSION};
+use crate::version;
 
 /// The most bytes in one stored trace.
 pub const LARGEST_TRACE: u64 = 32 << 20;
 
 /// Why no trace could be read.
 #[derive(Debug)]
+#[non_exhaustive]
 pub enum Unreadable {
     /// The input is empty.
     Empty,
@@ -40,31 +42,31 @@ pub fn read(source: impl Read) -> impl Iterator<Item = Result<Trace, Unreadable>
     };
     let objects =
         serde_json::Deserializer::from_reader(BufReader::new(metered)).into_iter::<Box<RawValue>>();
-    let mut traces = objects.map(
-        move |object| match (object, allowance.replace(LARGEST_TRACE)) {
-            (Err(_), 0) => Err(Unreadable::TooLong),
-            (object, _) => parse(object?.get()),
-        },
-    );
+    let mut traces = objects.map(move |object| {
+        let bytes_left = allowance.replace(LARGEST_TRACE);
+        match object {
+            Ok(object) => parse(object.get()),
+            Err(_) if bytes_left == 0 => Err(Unreadable::TooLong),
+            Err(error) => Err(error.into()),
+        }
+    });
     let first = traces.next().unwrap_or(Err(Unreadable::Empty));
     std::iter::once(first).chain(traces)
 }
 
-/// The version is read first, since another version may give the other fields other shapes.
 fn parse(json: &str) -> Result<Trace, Unreadable> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: u32,
-    }
     // Serde would take a list for a struct, field by field.
     if !json.starts_with('{') {
         return Err(Unreadable::Malformed(serde::de::Error::custom(
             "expected an object",
         )));
     }
-    match serde_json::from_str::<Versioned>(json)?.version {
-        VERSION => Ok(serde_json::from_str(json)?),
-        other => Err(Unreadable::Version(other)),
+    match version::of(json.as_bytes())? {
+        Some(VERSION) => Ok(serde_json::from_str(json)?),
+        Some(other) => Err(Unreadable::Version(other)),
+        None => Err(Unreadable::Malformed(serde::de::Error::missing_field(
+            "version",
+        ))),
     }
 }
 

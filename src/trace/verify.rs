@@ -1,102 +1,129 @@
 //! Checks a stored trace, step by step.
 
-use super::{Kind, Trace};
-use crate::board::{Filling, Grid, Position};
+use super::verdict::{has_fault, has_no_fault, has_true_remarks};
+use super::{Code, Damage, Kind, Problem, Trace};
+use crate::board::{CellSet, Filling, Grid, Position};
+use crate::budget::Budget;
 use crate::catalog::{Family, Technique};
-use crate::plan::{Fault, Remark, check};
-use crate::step::{Effort, Flaw, Progress, Step, require};
-
-/// The most rules that checking one trace may look at: a few seconds' work, where the hardest
-/// puzzles known take milliseconds.
-pub const MOST_EFFORT: usize = 400_000_000;
-
-/// Why a trace cannot be trusted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Damage {
-    /// Its starting position is missing or impossible.
-    Start,
-    /// A step does not hold.
-    Step {
-        /// Its number, counted from 1.
-        number: usize,
-        /// Its technique.
-        technique: Technique,
-        /// Why not.
-        flaw: Flaw,
-    },
-    /// Its `next` or its `solution` is not what its position and steps give.
-    End,
-    /// Its steps do not answer its `question`.
-    Question,
-    /// What it says of its position is not so: that there is no mistake, which mistake, or a remark.
-    Verdict,
-}
+use crate::plan::{Checked, Fault, Remark, check_within};
+use crate::step::{Flaw, Progress, Step, require};
 
 impl Trace {
     /// Checks each step from its premises and its links, and names the first that does not hold. Then it
     /// checks what the trace says of its position and its question.
     pub fn verify(&self) -> Result<(), Damage> {
-        self.verify_within(&mut Effort(MOST_EFFORT))
+        self.verify_within(&Budget::default())
     }
 
-    fn verify_within(&self, effort: &mut Effort) -> Result<(), Damage> {
-        if let Some(problem) = &self.error
-            && self.steps.is_none()
-        {
-            require(self.has_fault(problem), Damage::Verdict)?;
-            return problem
-                .proof
-                .as_ref()
-                .map_or(Ok(()), |proof| proof.verify_within(effort));
+    /// The same, within a budget of the caller's. If that runs out, the damage is [`Flaw::TooHard`].
+    pub fn verify_within(&self, budget: &Budget) -> Result<(), Damage> {
+        let Some(problem) = &self.error else {
+            return self.verify_answer(budget);
+        };
+        if problem.code == Code::TooHard {
+            self.verify_unfinished(budget)?;
+        } else {
+            self.verify_error(problem, budget)?;
         }
-        let start = self.start().ok_or(Damage::Start)?;
+        match &problem.proof {
+            Some(proof) => proof.verify_within(budget),
+            None => Ok(()),
+        }
+    }
+
+    fn verify_answer(&self, budget: &Budget) -> Result<(), Damage> {
+        let start = self.sound_start()?;
+        let diagnosis = self.diagnose(&Position::from(&start), budget)?;
+        let end = self.verify_steps(is_proper(&diagnosis), budget)?;
+        require(self.ends_soundly(&start, &end), Damage::End)?;
         require(
-            self.error.is_none() && self.starts_soundly(&start),
+            self.answers_question(&end) && !self.answers_early(),
+            Damage::Question,
+        )?;
+        require(has_no_fault(self, &diagnosis, &start), Damage::Verdict)
+    }
+
+    /// A search that was cut short claims only the steps that it had found, if any.
+    fn verify_unfinished(&self, budget: &Budget) -> Result<(), Damage> {
+        if self.candidates.is_none() && self.steps.is_none() {
+            return Ok(());
+        }
+        let start = self.sound_start()?;
+        // Counting the solutions may be what was too hard, so it is done only if a step rests on it.
+        let has_deadly_pattern = self.steps().iter().any(|step| !step.deadly.is_empty());
+        let allows_deadly =
+            has_deadly_pattern && is_proper(&self.diagnose(&Position::from(&start), budget)?);
+        let end = self.verify_steps(allows_deadly, budget)?;
+        require(self.ends_soundly(&start, &end), Damage::End)?;
+        require(has_true_remarks(self, &start), Damage::Verdict)
+    }
+
+    fn verify_error(&self, problem: &Problem, budget: &Budget) -> Result<(), Damage> {
+        require(self.steps.is_none(), Damage::Start)?;
+        let Some(givens) = self.givens else {
+            return Ok(());
+        };
+        let position = Position {
+            entries: self.entries.unwrap_or_default(),
+            ..Position::new(givens)
+        };
+        let diagnosis = self.diagnose(&position, budget)?;
+        require(has_fault(problem, &diagnosis), Damage::Verdict)
+    }
+
+    /// What checking `position` finds, unless the budget runs out.
+    fn diagnose(
+        &self,
+        position: &Position,
+        budget: &Budget,
+    ) -> Result<Result<Checked, Fault>, Damage> {
+        match check_within(position, budget) {
+            Err(Fault::TooHard) => Err(Damage::Step {
+                number: 1,
+                technique: self
+                    .steps()
+                    .first()
+                    .map_or(Technique::Backtrack, |step| step.technique),
+                flaw: Flaw::TooHard,
+            }),
+            diagnosis => Ok(diagnosis),
+        }
+    }
+
+    /// The starting grid, if the digits and the candidates agree.
+    fn sound_start(&self) -> Result<Grid, Damage> {
+        let start = self.start().ok_or(Damage::Start)?;
+        let entries = self.entries.ok_or(Damage::Start)?;
+        let are_allowed = self.candidates == Some(*start.live());
+        let are_apart = !entries.cells().meets(start.givens());
+        require(
+            are_allowed && are_apart && start.digits().clash().is_none(),
             Damage::Start,
         )?;
-        let checked = check(&Position::from(&start));
-        let is_proper = match &checked {
-            Ok(checked) => !checked.remarks().contains(&Remark::MarksAreClues),
-            Err(fault) => matches!(fault, Fault::WrongEntries(_) | Fault::MissingCandidates(_)),
-        };
+        Ok(start)
+    }
+
+    /// Checks every step, and returns the progress after the last.
+    fn verify_steps(&self, allows_deadly: bool, budget: &Budget) -> Result<Progress, Damage> {
         // The field is optional, but a trace that has it must have it in full.
         let states_reliance = self.steps().iter().any(|step| !step.relies_on.is_empty());
-        let mut is_answered_early = false;
+        let check_step = |step: &Step, progress: &Progress| {
+            require(step.deadly.is_empty() || allows_deadly, Flaw::Deadly)?;
+            step.check(progress.grid(), budget)?;
+            self.check_method(step, progress)?;
+            require(
+                !states_reliance || step.relies_on == progress.steps_relied_on(step),
+                Flaw::ReliesOn,
+            )
+        };
         let end = self.walk(|number, step, progress| {
-            is_answered_early |= self
-                .question
-                .is_some_and(|it| it.is_answered_on(progress.grid()));
-            let mut check_step = || {
-                // A deadly pattern proves nothing unless the givens have one solution.
-                require(step.deadly.is_empty() || is_proper, Flaw::Deadly)?;
-                step.check(progress.grid(), effort)?;
-                self.check_method(step, progress)?;
-                require(
-                    !states_reliance || step.relies_on == progress.steps_relied_on(step),
-                    Flaw::ReliesOn,
-                )
-            };
-            check_step().map_err(|flaw| Damage::Step {
+            check_step(step, progress).map_err(|flaw| Damage::Step {
                 number,
                 technique: step.technique,
                 flaw,
             })
         })?;
-        let end = end.ok_or(Damage::Start)?;
-        require(self.ends_soundly(&start, &end), Damage::End)?;
-        require(
-            !is_answered_early && self.answers_question(&end),
-            Damage::Question,
-        )?;
-        require(self.has_no_fault(&checked, &start), Damage::Verdict)
-    }
-
-    fn starts_soundly(&self, start: &Grid) -> bool {
-        let are_allowed = self.candidates == Some(*start.live());
-        let are_apart = self
-            .entries
-            .is_some_and(|entries| !entries.cells().meets(start.givens()));
-        are_allowed && are_apart && start.digits().clash().is_none()
+        end.ok_or(Damage::Start)
     }
 
     /// Checks that the trace's method could take this step here.
@@ -118,12 +145,9 @@ impl Trace {
     fn ends_soundly(&self, start: &Grid, end: &Progress) -> bool {
         let follows = |next: &String| end.depth() == 0 && *next == self.line_for(end.grid());
         let solves = |solution: &Filling| {
-            solution.iter().count() == 81
+            solution.cells() == CellSet::ALL
                 && solution.clash().is_none()
-                && start
-                    .digits()
-                    .iter()
-                    .all(|it| solution[it.cell] == Some(it.digit))
+                && solution.extends(start.digits())
         };
         self.next.as_ref().is_none_or(follows) && self.solution.as_ref().is_none_or(solves)
     }
@@ -138,5 +162,23 @@ impl Trace {
                     && (self.needs.is_some() || question.is_answered_on(end.grid()))
             }
         }
+    }
+
+    /// Whether the question has its answer before the last step.
+    fn answers_early(&self) -> bool {
+        let Some(question) = self.question else {
+            return false;
+        };
+        let walked =
+            self.walk(|_, _, progress| require(!question.is_answered_on(progress.grid()), ()));
+        walked.is_err()
+    }
+}
+
+/// Whether the givens alone have one solution. If not, a deadly pattern proves nothing.
+fn is_proper(diagnosis: &Result<Checked, Fault>) -> bool {
+    match diagnosis {
+        Ok(checked) => !checked.remarks().contains(&Remark::MarksAreClues),
+        Err(fault) => matches!(fault, Fault::WrongEntries(_) | Fault::MissingCandidates(_)),
     }
 }

@@ -18,7 +18,7 @@ const LEFT_COLUMN: Band = 0o001_001_001;
 const WHOLE_BAND: Band = 0o777_777_777;
 
 /// A cell has no digit left, or a digit has no place.
-pub(super) struct Conflict;
+pub(super) struct DeadEnd;
 
 /// Where each digit may still go.
 #[derive(Clone, Copy, Debug)]
@@ -71,15 +71,15 @@ impl Bands {
     }
 
     /// The lowest candidate of an empty cell.
-    pub fn first_candidate(&self, cell: Cell) -> Result<Candidate, Conflict> {
+    pub fn first_candidate(&self, cell: Cell) -> Result<Candidate, DeadEnd> {
         let (band, bit) = locate(cell);
         let digit = self.first_digit(band, bit)?;
         Ok(Candidate::new(cell, Digit::at(digit)))
     }
 
-    fn first_digit(&self, band: usize, bit: Band) -> Result<usize, Conflict> {
+    fn first_digit(&self, band: usize, bit: Band) -> Result<usize, DeadEnd> {
         let mut places = self.places[band].iter();
-        places.position(|places| places & bit != 0).ok_or(Conflict)
+        places.position(|places| places & bit != 0).ok_or(DeadEnd)
     }
 
     /// The digits, once every cell is filled.
@@ -122,7 +122,7 @@ impl Bands {
 
     /// Plays singles and intersections, and returns the first cell that is left with two digits.
     #[inline]
-    pub fn settle(&mut self) -> Result<Option<Cell>, Conflict> {
+    pub fn settle(&mut self) -> Result<Option<Cell>, DeadEnd> {
         loop {
             while self.narrow_changed()? {}
             let mut two_digit_cells = [0; 3];
@@ -130,7 +130,7 @@ impl Bands {
             for (band, pairs) in two_digit_cells.iter_mut().enumerate() {
                 let [once, twice, thrice] = in_more_than(self.places[band]);
                 if once != WHOLE_BAND {
-                    return Err(Conflict);
+                    return Err(DeadEnd);
                 }
                 *pairs = twice & !thrice;
                 for bit in bits(self.empty[band] & !twice) {
@@ -147,7 +147,7 @@ impl Bands {
 
     /// Narrows each band that has changed, and says whether any had.
     #[inline]
-    fn narrow_changed(&mut self) -> Result<bool, Conflict> {
+    fn narrow_changed(&mut self) -> Result<bool, DeadEnd> {
         let mut any_changed = false;
         for band in 0..3 {
             // Gathered as bits first, since a branch for each digit would often be mispredicted.
@@ -166,13 +166,13 @@ impl Bands {
 
     /// Plays one digit's intersections in one band, and places it in any row where it has one place left.
     #[inline]
-    fn narrow(&mut self, band: usize, digit: usize) -> Result<(), Conflict> {
+    fn narrow(&mut self, band: usize, digit: usize) -> Result<(), DeadEnd> {
         let before = self.places[band][digit];
         let [top, middle, bottom] = rows(before).map(|row| TRIADS[row] as usize);
         let triads = (top | middle << 3 | bottom << 6) & 0o777;
         let places = before & USABLE[triads];
         if places == 0 {
-            return Err(Conflict);
+            return Err(DeadEnd);
         }
 
         let [top, middle, bottom] = rows(places);

@@ -5,7 +5,7 @@
 //! take minutes to prove it. So a search that drags on starts again, and from then on guesses in whichever
 //! of the 324 rules has met the most conflicts for its number of options.
 
-use super::bands::{Bands, Conflict};
+use super::bands::{Bands, DeadEnd};
 use crate::board::{Candidate, Cell, Rule};
 use crate::budget::{Budget, TooHard};
 
@@ -46,7 +46,7 @@ pub(super) fn find_solutions(
     budget: &Budget,
     is_enough: impl FnMut(&Bands) -> bool,
 ) -> Result<(), TooHard> {
-    let mut search = Search {
+    let mut search = Backtracker {
         budget,
         is_enough,
         conflicts_left: QUICK_CONFLICTS,
@@ -66,7 +66,7 @@ pub(super) fn find_solutions(
     }
 }
 
-struct Search<'a, IsEnough> {
+struct Backtracker<'a, IsEnough> {
     budget: &'a Budget,
     is_enough: IsEnough,
     /// Until the next restart.
@@ -75,7 +75,7 @@ struct Search<'a, IsEnough> {
     weights: Option<Box<Weights>>,
 }
 
-impl<IsEnough: FnMut(&Bands) -> bool> Search<'_, IsEnough> {
+impl<IsEnough: FnMut(&Bands) -> bool> Backtracker<'_, IsEnough> {
     fn explore(&mut self, mut bands: Bands) -> Result<(), Stop> {
         loop {
             self.budget.spend(SETTLING_WORK)?;
@@ -128,12 +128,12 @@ impl<IsEnough: FnMut(&Bands) -> bool> Search<'_, IsEnough> {
 }
 
 /// The lowest digit of the first cell with the fewest.
-fn quick_guess(bands: &Bands, two_digit_cell: Option<Cell>) -> Result<Guess, Conflict> {
+fn quick_guess(bands: &Bands, two_digit_cell: Option<Cell>) -> Result<Guess, DeadEnd> {
     let fewest_digits = || {
         let empty = bands.empty().iter();
         empty.min_by_key(|&cell| bands.digit_count(cell))
     };
-    let cell = two_digit_cell.or_else(fewest_digits).ok_or(Conflict)?;
+    let cell = two_digit_cell.or_else(fewest_digits).ok_or(DeadEnd)?;
     Ok(Guess {
         rule: Rule::Cell(cell),
         candidate: bands.first_candidate(cell)?,
@@ -167,7 +167,7 @@ impl Weights {
     }
 
     /// An option of the unmet rule that has the most weight and the fewest options.
-    fn best_guess(&self, bands: &Bands) -> Result<Guess, Conflict> {
+    fn best_guess(&self, bands: &Bands) -> Result<Guess, DeadEnd> {
         let places = bands.places();
         let empty = bands.empty();
         let mut best = None;
@@ -181,7 +181,7 @@ impl Weights {
                 _ => continue,
             };
             let score = match option_count {
-                0 => return Err(Conflict),
+                0 => return Err(DeadEnd),
                 // Settling misses a digit's last place in a column.
                 1 => f64::INFINITY,
                 _ => self.by_rule[rule.index()] as f64 / option_count.pow(2) as f64,
@@ -191,8 +191,8 @@ impl Weights {
                 best_score = score;
             }
         }
-        let rule = best.ok_or(Conflict)?;
-        let candidate = (rule.scope() & places).iter().next().ok_or(Conflict)?;
+        let rule = best.ok_or(DeadEnd)?;
+        let candidate = (rule.scope() & places).iter().next().ok_or(DeadEnd)?;
         Ok(Guess { rule, candidate })
     }
 }

@@ -43,56 +43,51 @@ pub(crate) fn of_chain(chain: &Chain) -> impl Iterator<Item = Technique> {
 pub(super) fn fits(technique: Technique, chain: &Chain) -> bool {
     use Technique::*;
     let links = &chain.links[..];
-    let in_cells = || {
-        keeps_digit(chain)
-            && links
-                .iter()
-                .all(|link| matches!(link.within, Bond::Cells(_)))
-    };
-    let on_one_digit = || {
-        keeps_digit(chain)
-            && links
-                .iter()
-                .all(|link| matches!(link.within, Bond::House(_)))
-    };
-    let has_sets = || {
-        links
-            .iter()
-            .any(|link| matches!(link.within, Bond::Cells(cells) if cells.has_several()))
-    };
-    let has_groups = || {
-        links
-            .iter()
-            .any(|link| link.from.cells.has_several() || link.to.cells.has_several())
-    };
     match technique {
         Skyscraper | TwoStringKite | TurbotFish | EmptyRectangle => {
-            matches!(links, [first, second] if on_one_digit() && has_shape(technique, first, second))
+            let [first, second] = links else {
+                return false;
+            };
+            is_in_houses(chain) && has_shape(technique, first, second)
         }
         WWing => {
-            let is_bridged = matches!(
-                links,
-                [
-                    _,
-                    Link {
-                        within: Bond::House(_),
-                        ..
-                    },
-                    _
-                ]
-            );
-            is_bridged && keeps_digit(chain) && !has_sets() && !has_groups()
+            let is_bridged = links.len() == 3 && is_in_a_house(&links[1]);
+            is_bridged && keeps_digit(chain) && !has_sets(chain) && !has_groups(chain)
         }
-        RemotePair | XyChain => in_cells() && !has_sets(),
-        XChain => on_one_digit() && !has_groups(),
-        Aic => !has_sets() && !has_groups(),
-        GroupedAic => !has_sets(),
-        AlsXz => links.len() == 2 && in_cells(),
-        AlsXyWing => links.len() == 3 && in_cells(),
-        AlsChain => in_cells(),
+        RemotePair | XyChain => is_in_cells(chain) && !has_sets(chain),
+        XChain => is_in_houses(chain) && !has_groups(chain),
+        Aic => !has_sets(chain) && !has_groups(chain),
+        GroupedAic => !has_sets(chain),
+        AlsXz => links.len() == 2 && is_in_cells(chain),
+        AlsXyWing => links.len() == 3 && is_in_cells(chain),
+        AlsChain => is_in_cells(chain),
         AlsAic => true,
         _ => false,
     }
+}
+
+fn is_in_a_house(link: &Link) -> bool {
+    matches!(link.within, Bond::House(_))
+}
+
+/// Whether every strong link is in a house, so that the whole chain is on one digit.
+fn is_in_houses(chain: &Chain) -> bool {
+    keeps_digit(chain) && chain.links.iter().all(is_in_a_house)
+}
+
+/// Whether every strong link is in a cell or a set, and every weak link in a house.
+fn is_in_cells(chain: &Chain) -> bool {
+    keeps_digit(chain) && !chain.links.iter().any(is_in_a_house)
+}
+
+fn has_sets(chain: &Chain) -> bool {
+    let mut links = chain.links.iter();
+    links.any(|link| matches!(link.within, Bond::Cells(cells) if cells.has_several()))
+}
+
+fn has_groups(chain: &Chain) -> bool {
+    let mut links = chain.links.iter();
+    links.any(|link| link.from.cells.has_several() || link.to.cells.has_several())
 }
 
 /// Whether each weak link, and the two ends, are on one digit.
@@ -109,31 +104,43 @@ fn keeps_digit(chain: &Chain) -> bool {
 /// Whether two joined links on one digit have the shape that `technique` names.
 pub(crate) fn has_shape(technique: Technique, first: &Link, second: &Link) -> bool {
     use HouseKind::{Box, Column, Row};
-    let (Bond::House(one), Bond::House(other)) = (first.within, second.within) else {
+    let Bond::House(one) = first.within else {
         return false;
     };
-    let [cells, other_cells] = [first, second].map(|link| link.from.cells | link.to.cells);
-    let joins_in = |kind| {
-        (first.to.cells | second.from.cells)
-            .common_houses()
-            .iter()
-            .any(|it| it.kind() == kind)
+    let Bond::House(other) = second.within else {
+        return false;
     };
+    let cells = first.from.cells | first.to.cells;
+    let other_cells = second.from.cells | second.to.cells;
+    if cells.meets(other_cells) {
+        return false;
+    }
+    let joint = first.to.cells | second.from.cells;
+    let joins_in = |houses| joint.common_houses().meets(houses);
     let are_pairs = cells.is_pair() && other_cells.is_pair();
-    // A box whose places bend round a corner, and a line outside it that meets one of the arms.
-    let bends = |block: House, bent: CellSet, line: CellSet| {
-        bent.common_houses() == HouseSet::of(block) && line.is_pair() && !line.meets(block.cells())
-    };
-    let fits = match (technique, one.kind(), other.kind()) {
-        (Technique::Skyscraper, Row, Row) => are_pairs && joins_in(Column),
-        (Technique::Skyscraper, Column, Column) => are_pairs && joins_in(Row),
-        (Technique::TwoStringKite, Row, Column) | (Technique::TwoStringKite, Column, Row) => {
-            are_pairs && joins_in(Box)
+    let kinds = [one.kind(), other.kind()];
+    match technique {
+        Technique::Skyscraper => match kinds {
+            [Row, Row] => are_pairs && joins_in(HouseSet::COLUMNS),
+            [Column, Column] => are_pairs && joins_in(HouseSet::ROWS),
+            _ => false,
+        },
+        Technique::TwoStringKite => {
+            matches!(kinds, [Row, Column] | [Column, Row]) && are_pairs && joins_in(HouseSet::BOXES)
         }
-        (Technique::TurbotFish, ..) => are_pairs,
-        (Technique::EmptyRectangle, Box, Row | Column) => bends(one, cells, other_cells),
-        (Technique::EmptyRectangle, Row | Column, Box) => bends(other, other_cells, cells),
+        Technique::TurbotFish => are_pairs,
+        Technique::EmptyRectangle => match kinds {
+            [Box, Row | Column] => is_empty_rectangle(one, cells, other_cells),
+            [Row | Column, Box] => is_empty_rectangle(other, other_cells, cells),
+            _ => false,
+        },
         _ => false,
-    };
-    fits && !cells.meets(other_cells)
+    }
+}
+
+/// Whether a box's places bend round a corner, and a line has just two places, both outside that box.
+fn is_empty_rectangle(block: House, in_box: CellSet, in_line: CellSet) -> bool {
+    in_box.common_houses() == HouseSet::of(block)
+        && in_line.is_pair()
+        && !in_line.meets(block.cells())
 }

@@ -16,10 +16,9 @@ pub(crate) enum FishShape {
 
 impl FishShape {
     pub fn of(bases: HouseSet, covers: HouseSet) -> Self {
-        let keeps_apart = |a, b| !bases.meets(a) && !covers.meets(b);
-        if !keeps_apart(HouseSet::ROWS, HouseSet::COLUMNS)
-            && !keeps_apart(HouseSet::COLUMNS, HouseSet::ROWS)
-        {
+        let is_on_rows = !bases.meets(HouseSet::COLUMNS) && !covers.meets(HouseSet::ROWS);
+        let is_on_columns = !bases.meets(HouseSet::ROWS) && !covers.meets(HouseSet::COLUMNS);
+        if !is_on_rows && !is_on_columns {
             Self::Mutant
         } else if (bases | covers).meets(HouseSet::BOXES) {
             Self::Franken

@@ -24,32 +24,34 @@ pub(crate) fn of_refutation(grid: &Grid, case: &Case) -> impl Iterator<Item = Te
 
 /// Whether these cases can go by the name `technique`.
 pub(super) fn fits(technique: Technique, cases: &[Case], grid: &Grid) -> bool {
-    let all_forced_by = |test: &dyn Fn(&Case, Rule) -> bool| {
-        cases.iter().all(|case| {
-            case.lines
-                .iter()
-                .all(|line| matches!(line, Inference::Forced { rule, .. } if test(case, *rule)))
-        })
-    };
-    let is_on_its_digit =
-        |case: &Case, rule| matches!(rule, Rule::House(_, digit) if digit == case.suppose.digit);
     match technique {
-        Technique::Nishio => {
-            all_forced_by(&is_on_its_digit)
-                && cases.iter().all(|case| {
-                    case.conflict
-                        .iter()
-                        .all(|it| is_on_its_digit(case, it.rule))
-                })
-        }
-        Technique::ForcingChain => all_forced_by(&|_, rule| grid.slots(rule).is_pair()),
-        Technique::ForcingNet => all_forced_by(&|_, _| true),
+        Technique::Nishio => cases.iter().all(keeps_to_its_digit),
+        Technique::ForcingChain => cases
+            .iter()
+            .all(|case| is_forced_by(case, |rule| grid.slots(rule).is_pair())),
+        Technique::ForcingNet => cases.iter().all(|case| is_forced_by(case, |_| true)),
         Technique::NestedForcingNet => true,
         Technique::AlignedExclusion => {
-            matches!(cases, [case] if (1..=MOST_ALIGNED).contains(&case.depth()) && only_tries_digits(case))
+            let [case] = cases else {
+                return false;
+            };
+            (1..=MOST_ALIGNED).contains(&case.depth()) && only_tries_digits(case)
         }
         _ => false,
     }
+}
+
+/// Whether the case has no sub-proof, and the rule of each line passes `test`.
+fn is_forced_by(case: &Case, test: impl Fn(Rule) -> bool) -> bool {
+    case.lines.iter().all(|line| match line {
+        Inference::Forced { rule, .. } => test(*rule),
+        Inference::Refuted(_) => false,
+    })
+}
+
+fn keeps_to_its_digit(case: &Case) -> bool {
+    let is_on_digit = |rule| matches!(rule, Rule::House(_, digit) if digit == case.suppose.digit);
+    is_forced_by(case, is_on_digit) && case.conflict.as_ref().is_none_or(|it| is_on_digit(it.rule))
 }
 
 fn only_tries_digits(case: &Case) -> bool {

@@ -1,100 +1,43 @@
 //! What a technique's name says of a step's premises. It is all that can be checked of a step that
 //! has no evidence.
 
-use crate::board::{CandidateSet, Cell, CellSet, Grid, HouseSet, Rule};
+use crate::board::{Grid, House, HouseSet};
 use crate::catalog::Technique;
 use crate::step::Step;
+use crate::step::summary::PremiseSummary;
 
 /// The most bases of a fish: a larger one always has a smaller counterpart.
 const LARGEST_FISH: usize = 4;
 
-/// A step's premises, by kind.
-struct Premises {
-    count: usize,
-    /// The cells that must take a digit.
-    cells: CellSet,
-    /// The houses that must hold one.
-    houses: HouseSet,
-    options: CandidateSet,
-    /// How many have other than two options.
-    non_pairs: usize,
-}
-
-impl Premises {
-    fn of(step: &Step, grid: &Grid) -> Self {
-        Self {
-            count: step.premises.len(),
-            cells: step.rules().filter_map(Rule::cell).collect(),
-            houses: step.rules().filter_map(Rule::house).collect(),
-            options: step.rules().flat_map(|rule| grid.options(rule)).collect(),
-            non_pairs: step
-                .rules()
-                .filter(|&rule| !grid.slots(rule).is_pair())
-                .count(),
-        }
-    }
-
-    fn are_cells(&self) -> bool {
-        self.houses.is_empty()
-    }
-
-    fn are_on_one_digit(&self) -> bool {
-        self.cells.is_empty() && self.options.digits().len() == 1
-    }
-
-    fn are_pairs(&self) -> bool {
-        self.non_pairs == 0
-    }
-
-    /// If they are parallel lines on one digit: how many lines cross them at their options.
-    fn crossing_lines(&self) -> Option<usize> {
-        let crossing: fn(Cell) -> _ = if self.houses.is_within(HouseSet::ROWS) {
-            Cell::column
-        } else if self.houses.is_within(HouseSet::COLUMNS) {
-            Cell::row
-        } else {
-            return None;
-        };
-        let lines: HouseSet = self.options.cells().iter().map(crossing).collect();
-        self.are_on_one_digit().then_some(lines.len())
-    }
-}
-
 /// Whether the premises and conclusions of a step are of the kind that its name promises.
 pub(super) fn fit(step: &Step, grid: &Grid) -> bool {
     use Technique::*;
-    let premises = Premises::of(step, grid);
-    let Premises {
+    let premises = PremiseSummary::of(step, grid);
+    let PremiseSummary {
         count,
         cells,
         houses,
-        options,
         non_pairs,
+        ..
     } = premises;
-    let digits = options.digits().len();
-    let is_single = step.placements.len() == 1 && options.len() == 1;
-    let is_in_a_crossing =
-        options.cells().has_several() && options.cells().common_houses().has_several();
+    let digits = premises.digit_count();
+    let places = premises.places();
+    let is_single = step.placements.len() == 1 && premises.options.len() == 1;
+    let is_in_a_crossing = places.has_several() && places.common_houses().has_several();
     let is_rectangle = step.deadly.len() == 4;
     let is_unfilled = step.deadly.is_within(grid.empty());
+    let has_one_empty_cell = |house: House| (house.cells() & grid.empty()).len() == 1;
     let has_shape = match step.technique {
-        FullHouse => {
-            is_single
-                && step
-                    .cell
-                    .houses()
-                    .iter()
-                    .any(|it| (it.cells() & grid.empty()).len() == 1)
-        }
+        FullHouse => is_single && step.cell.houses().into_iter().any(has_one_empty_cell),
         NakedSingle => is_single && premises.are_cells(),
-        HiddenSingle => is_single && cells.is_empty(),
+        HiddenSingle => is_single && premises.are_houses(),
         Pointing => is_in_a_crossing && houses.meets(HouseSet::BOXES),
         Claiming => is_in_a_crossing && !houses.meets(HouseSet::BOXES),
         NakedPair | NakedTriple | NakedQuad => {
             premises.are_cells() && digits == count && !cells.common_houses().is_empty()
         }
         HiddenPair | HiddenTriple | HiddenQuad => {
-            cells.is_empty() && houses.len() == 1 && options.cells().len() == count
+            premises.are_houses() && houses.len() == 1 && places.len() == count
         }
 
         XWing | Swordfish | Jellyfish => premises.crossing_lines() == Some(count),

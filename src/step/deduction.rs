@@ -1,0 +1,80 @@
+//! A proved move as a finder makes it: with no words, and tied to no one grid.
+
+use smallvec::SmallVec;
+
+use super::{Conclusion, Evidence, Premise, Rules, Step};
+use crate::board::{Candidate, CandidateSet, Cell, Digit, Grid, Rule};
+use crate::catalog::Technique;
+
+/// What a step names as its main conclusion if its deduction concludes nothing.
+const NO_CONCLUSION: Candidate = Candidate::new(Cell::at(0), Digit::at(0));
+
+/// A proved move, without words.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Deduction {
+    /// The kind of argument.
+    pub technique: Technique,
+    /// What follows.
+    pub conclusion: Conclusion,
+    /// The at-least-one facts that the argument uses, each once.
+    pub premises: Rules,
+    /// How the premises fit together.
+    pub evidence: Evidence,
+}
+
+impl Deduction {
+    /// How many facts a reader must hold in mind. A deadly pattern counts as one.
+    pub fn size(&self) -> usize {
+        self.premises.len() + usize::from(!self.evidence.deadly().is_empty())
+    }
+
+    /// Whether its premises read on `grid` as they did on `found_on`, and it has something to do.
+    pub(crate) fn still_applies(&self, found_on: &Grid, grid: &Grid) -> bool {
+        let deadly = self.evidence.deadly().iter().map(Rule::Cell);
+        let mut rules = self.premises.iter().copied().chain(deadly);
+        if rules.any(|rule| grid.slots(rule) != found_on.slots(rule)) {
+            return false;
+        }
+        match &self.conclusion {
+            Conclusion::Place(placed) => grid.has(*placed),
+            Conclusion::Remove(removed) => removed.meets(grid.live()),
+        }
+    }
+
+    /// The step that it makes on `grid`, still without words. If it concludes nothing, the step lists
+    /// nothing, and names r1c1 and 1.
+    pub(crate) fn into_step(self, grid: &Grid) -> Step {
+        let placements = SmallVec::from_iter(self.conclusion.placement());
+        let eliminations = match &self.conclusion {
+            Conclusion::Place(_) => Vec::new(),
+            Conclusion::Remove(stated) => self.listed_eliminations(*stated, grid).iter().collect(),
+        };
+        let main = placements.first().or(eliminations.first());
+        let Candidate { cell, digit } = main.copied().unwrap_or(NO_CONCLUSION);
+        let premises = self.premises.iter().map(|&rule| Premise::on(grid, rule));
+        Step {
+            technique: self.technique,
+            cell,
+            digit,
+            justification: String::new(),
+            placements,
+            eliminations,
+            premises: premises.collect(),
+            deadly: self.evidence.deadly(),
+            relies_on: Vec::new(),
+            evidence: self.evidence,
+        }
+    }
+
+    /// The live candidates that it removes or, if they are all gone already, those that it states.
+    fn listed_eliminations(&self, stated: CandidateSet, grid: &Grid) -> CandidateSet {
+        let live = stated & *grid.live();
+        // A backtrack removes its guess from the grid that it returns to, and not from this one.
+        if live.is_empty() || self.technique == Technique::Backtrack {
+            stated
+        } else {
+            live
+        }
+    }
+}
