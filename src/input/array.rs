@@ -2,124 +2,165 @@
 //!
 //! Any bracket closes any other, as printed code often has them wrong.
 
-use std::iter;
+use std::{iter, mem};
 
 use super::cells::{self, is_nothing};
-use super::lines::{Lines, Span};
+use super::lines::Lines;
 use super::row::{self, Piece, Row};
-use super::split;
+use super::span::Span;
+use super::{MAX_LINE, split};
 
 /// A list that runs over more lines than this is no grid.
 const MOST_LINES: usize = 200;
+/// The most items in a list that runs over lines: a grid's cells, with some to spare.
+const MOST_ITEMS: usize = 100;
+/// Items that are all this long are rows, and not cells.
+const SHORTEST_ROW: usize = 6;
 
 /// Brackets, quoted strings and words, up to any comment.
 fn tokens(mut rest: &str) -> impl Iterator<Item = &str> {
     iter::from_fn(move || {
-        loop {
-            rest = rest.trim_start_matches([' ', '\t', ',']);
-            let Some(comment) = rest.strip_prefix("/*") else {
-                break;
-            };
-            rest = comment.split_once("*/")?.1;
-        }
-        let first = rest
-            .chars()
-            .next()
-            .filter(|_| !rest.starts_with('#') && !rest.starts_with("//"))?;
-        let length = match first {
-            '[' | '{' | '(' | ']' | '}' | ')' | ';' => Some(1),
-            '"' | '\'' => rest[1..].find(first).map(|end| end + 2),
-            _ => rest.find([' ', '\t', ',', ';', '[', '{', '(', ']', '}', ')']),
-        };
-        let token;
-        (token, rest) = rest.split_at(length.unwrap_or(rest.len()));
+        let (token, after) = split_token(rest)?;
+        rest = after;
         Some(token)
     })
 }
 
+/// The first token of `text`, and what follows it.
+fn split_token(text: &str) -> Option<(&str, &str)> {
+    const SPACING: [char; 3] = [' ', '\t', ','];
+    let mut text = text.trim_start_matches(SPACING);
+    while let Some(comment) = text.strip_prefix("/*") {
+        let (_, after) = comment.split_once("*/")?;
+        text = after.trim_start_matches(SPACING);
+    }
+    if text.starts_with('#') || text.starts_with("//") {
+        return None;
+    }
+    let length = match text.chars().next()? {
+        '[' | '{' | '(' | ']' | '}' | ')' | ';' => Some(1),
+        quote @ ('"' | '\'') => text[1..].find(quote).map(|end| end + 2),
+        _ => text.find([' ', '\t', ',', ';', '[', '{', '(', ']', '}', ')']),
+    };
+    Some(text.split_at(length.unwrap_or(text.len())))
+}
+
 /// The items of a list, in the groups that line ends and semicolons make of them.
-struct List(Vec<Vec<Span>>);
+#[derive(Default)]
+struct List {
+    groups: Vec<Vec<Span>>,
+    last_group: Vec<Span>,
+}
 
 impl List {
-    fn items(&self) -> impl Iterator<Item = &Span> + Clone {
-        self.0.iter().flatten()
+    /// Takes a token of `line` that is no bracket.
+    fn push(&mut self, token: &str, line: &Span) {
+        if token == ";" {
+            self.end_group();
+        } else {
+            self.last_group.push(line.part(split::bare(token)));
+        }
+    }
+
+    fn end_group(&mut self) {
+        self.groups.push(mem::take(&mut self.last_group));
+    }
+
+    fn items(&self) -> impl Iterator<Item = &Span> {
+        self.groups.iter().flatten().chain(&self.last_group)
     }
 
     /// Whether the lines below could be the rest of it.
     fn may_go_on(&self) -> bool {
-        self.items().count() <= 100 && self.items().all(|item| item.len() <= 9)
+        self.items().count() <= MOST_ITEMS && self.items().all(|item| item.len() <= 9)
     }
 
-    fn pieces(self) -> Vec<Piece> {
-        let row = |fields: Vec<Span>| Some(Row::new(fields.first()?.clone(), fields));
+    fn pieces(mut self) -> Vec<Piece> {
         let items: Vec<Span> = self.items().cloned().collect();
-        if items.iter().all(|item| item.len() >= 6) && items.len() > 1 {
+        if items.len() > 1 && items.iter().all(|item| item.len() >= SHORTEST_ROW) {
             return items.iter().flat_map(row::pieces).collect();
         }
         let words = items
             .iter()
-            .filter(|item| !is_nothing(item) && !cells::has_digit(item))
-            .count();
-        if 2 * words >= items.len() {
+            .filter(|item| !is_nothing(item) && !cells::has_digit(item));
+        if 2 * words.count() >= items.len() {
             return Vec::new();
         }
         // A flat list that is laid out as a grid has to be right in every row.
-        let groups: Vec<Row> = self.0.into_iter().filter_map(row).collect();
-        if groups.len() == 9
-            && groups
-                .iter()
-                .filter(|group| group.fields.len() == 9)
-                .count()
-                > 4
-        {
-            return groups.into_iter().map(Piece::Row).collect();
+        self.end_group();
+        let rows: Vec<Row> = self.groups.into_iter().filter_map(row_of).collect();
+        let whole_rows = rows.iter().filter(|row| row.fields.len() == 9).count();
+        if rows.len() == 9 && 2 * whole_rows > rows.len() {
+            return rows.into_iter().map(Piece::Row).collect();
         }
-        row(items)
-            .filter(Row::is_row_sized)
-            .map_or(Vec::new(), Row::pieces)
+        match row_of(items) {
+            Some(row) if row.is_row_sized() => row.pieces(),
+            _ => Vec::new(),
+        }
     }
 }
 
-/// The rows of the lists that open on `first`. A list takes further lines only if it closes.
+fn row_of(fields: Vec<Span>) -> Option<Row> {
+    Some(Row::new(fields.first()?.clone(), fields))
+}
+
+fn is_opening(token: &str) -> bool {
+    matches!(token, "[" | "{" | "(")
+}
+
+fn is_closing(token: &str) -> bool {
+    matches!(token, "]" | "}" | ")")
+}
+
+/// The rows of the lists that open on `first`, if there are any.
 pub(super) fn pieces(first: &Span, lines: &mut Lines) -> Option<Vec<Piece>> {
-    let (mut pieces, mut open) = (Vec::new(), None);
-    let mut line = first.clone();
-    'lines: for below in 0..MOST_LINES {
-        for token in tokens(&line) {
-            match (token, &mut open) {
-                ("[" | "{" | "(", _) if below > 0 => break 'lines,
-                ("[" | "{" | "(", _) => open = Some(List(vec![Vec::new()])),
-                ("]" | "}" | ")", None) => pieces.push(Piece::RULE),
-                ("]" | "}" | ")", Some(_)) => {
-                    let rows = open.take().map_or(Vec::new(), List::pieces);
-                    if below > 0 && has_row(&rows) {
-                        lines.nth(below - 1);
-                        lines.put_back(line.after(token));
-                        pieces.extend(rows);
-                        break 'lines;
-                    } else if below > 0 {
-                        break 'lines;
-                    }
-                    pieces.extend(rows);
-                }
-                (";", Some(List(groups))) => groups.push(Vec::new()),
-                (item, Some(List(groups))) => groups.last_mut()?.push(line.part(split::bare(item))),
-                (_, None) => (),
+    let mut pieces = Vec::new();
+    let mut open: Option<List> = None;
+    for token in tokens(first) {
+        if is_opening(token) {
+            open = Some(List::default());
+        } else if is_closing(token) {
+            match open.take() {
+                Some(list) => pieces.extend(list.pieces()),
+                None => pieces.push(Piece::RULE),
             }
+        } else if let Some(list) = &mut open {
+            list.push(token, first);
         }
-        let Some(list) = open.as_mut().filter(|list| list.may_go_on()) else {
-            break;
-        };
-        let Some(next) = lines
-            .peek(below)
-            .filter(|next| next.len() <= super::MAX_LINE)
-        else {
-            break;
-        };
-        list.0.push(Vec::new());
-        line = next;
+    }
+    if let Some(list) = open
+        && let Some(rows) = finish_below(list, lines)
+    {
+        pieces.extend(rows);
     }
     has_row(&pieces).then_some(pieces)
+}
+
+/// The rows of a list that goes on in the lines below. Those are taken only if it closes and has rows.
+fn finish_below(mut list: List, lines: &mut Lines) -> Option<Vec<Piece>> {
+    for skipped in 0..MOST_LINES - 1 {
+        if !list.may_go_on() {
+            return None;
+        }
+        let line = lines.peek(skipped).filter(|line| line.len() <= MAX_LINE)?;
+        list.end_group();
+        for token in tokens(&line) {
+            if is_opening(token) {
+                return None;
+            }
+            if is_closing(token) {
+                let rows = list.pieces();
+                if !has_row(&rows) {
+                    return None;
+                }
+                lines.nth(skipped);
+                lines.put_back(line.after(token));
+                return Some(rows);
+            }
+            list.push(token, &line);
+        }
+    }
+    None
 }
 
 fn has_row(pieces: &[Piece]) -> bool {

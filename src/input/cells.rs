@@ -2,9 +2,12 @@
 
 use std::iter;
 
-use super::lines::Span;
+use super::span::Span;
 use super::{Cause, ReadError, Result};
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Filling, Position};
+use crate::board::{Candidate, CandidateSet, Cell, DigitSet, Filling, Position};
+
+/// The sides of the other sizes of Sudoku that are refused by name.
+const OTHER_SIDES: [usize; 5] = [4, 6, 12, 16, 25];
 
 pub(super) fn is_blank(symbol: char) -> bool {
     matches!(symbol, '.' | '0' | '_' | '-' | '*' | 'x' | 'X')
@@ -24,7 +27,7 @@ pub(super) fn is_frame(text: &str) -> bool {
         .all(|symbol| "-=_~*+#.:',`|!/\\[]{}(); \t".contains(symbol))
 }
 
-/// The cells that an empty field, a blank or a programmer's word for nothing stands for.
+/// Whether `text` stands for an empty cell: it is empty, a blank, or a programmer's word for nothing.
 pub(super) fn is_nothing(text: &str) -> bool {
     let words = ["", "null", "none", "nil", "nan", "na"];
     text.parse().is_ok_and(is_blank) || words.iter().any(|word| text.eq_ignore_ascii_case(word))
@@ -61,7 +64,7 @@ pub(super) fn suits_side(text: &str, side: usize) -> bool {
 /// The cause of a puzzle on one line that does not have 81 cells.
 pub(super) fn miscount(text: &str) -> Cause {
     let count = symbols(text).count();
-    let side = [4, 6, 12, 16, 25]
+    let side = OTHER_SIDES
         .into_iter()
         .find(|&side| side * side == count && suits_side(text, side));
     side.map_or(Cause::CellCount(count), Cause::Size)
@@ -98,20 +101,20 @@ fn stray(run: &Span, symbol: &str, cell: Cell) -> ReadError {
     }
 }
 
-/// The digits of a mask in `cell`, where the lowest bit is digit 1.
-pub(super) fn masked(cell: Cell, mask: u16) -> CandidateSet {
-    CandidateSet::of_digits(DigitSet::from_bits(mask) & DigitSet::ALL, CellSet::of(cell))
+/// The digits of a mask whose lowest bit is digit 1, unless it has more than nine bits.
+pub(super) fn digits_of_mask(mask: u16) -> Option<DigitSet> {
+    (mask <= DigitSet::ALL.bits()).then_some(DigitSet::from_bits(mask))
 }
 
-/// Whether `later` has every digit of `earlier`.
-pub(super) fn extends(later: &Filling, earlier: &Filling) -> bool {
-    earlier.iter().all(|it| later[it.cell] == Some(it.digit))
+/// The digits of such a mask in `cell`. Any higher bits are ignored.
+pub(super) fn masked(cell: Cell, mask: u16) -> CandidateSet {
+    CandidateSet::in_cell(cell, DigitSet::from_bits(mask) & DigitSet::ALL)
 }
 
 /// Whether `answer` is a full grid that completes `puzzle`.
 pub(super) fn completes(answer: &Filling, puzzle: &Filling) -> bool {
     let is_full = Cell::all().all(|cell| answer[cell].is_some());
-    is_full && puzzle != answer && *puzzle != Filling::EMPTY && extends(answer, puzzle)
+    is_full && puzzle != answer && *puzzle != Filling::EMPTY && answer.extends(puzzle)
 }
 
 /// Whether `answer` completes `puzzle` and keeps the rules.
@@ -127,10 +130,7 @@ pub(super) fn lone(written: &CandidateSet) -> Filling {
 }
 
 /// `position` with a player's digits added. They may repeat the givens, but not change them.
-pub(super) fn with_entries(
-    mut position: Position,
-    digits: &Filling,
-) -> std::result::Result<Position, Cause> {
+pub(super) fn with_entries(mut position: Position, digits: &Filling) -> Result<Position, Cause> {
     for Candidate { cell, digit } in digits.iter() {
         match position.givens[cell] {
             None => position.entries[cell] = Some(digit),
@@ -139,4 +139,9 @@ pub(super) fn with_entries(
         }
     }
     Ok(position)
+}
+
+/// 81 characters, with `0` for a blank.
+pub(super) fn with_zeros(digits: &Filling) -> String {
+    digits.to_string().replace('.', "0")
 }

@@ -2,7 +2,9 @@
 
 use std::io;
 
-use crate::board::{Cell, Digit};
+use crate::board::{Cell, Digit, Position};
+
+pub(super) type Result<T = Position, E = ReadError> = std::result::Result<T, E>;
 
 /// Why a puzzle could not be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,8 +13,9 @@ pub struct ReadError {
     pub(crate) place: Option<Box<Place>>,
 }
 
-/// The three ways in which reading fails.
+/// The ways in which reading fails.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum ReadErrorKind {
     /// No grid was found, or a damaged one.
     Unreadable,
@@ -152,20 +155,16 @@ impl Point {
 
     /// An error at byte `at` of `text`, which starts here.
     pub(super) fn error(self, text: &str, at: usize, cause: Cause) -> ReadError {
-        let at = (0..=at.min(text.len()))
-            .rfind(|&at| text.is_char_boundary(at))
-            .unwrap_or(0);
+        let mut at = at.min(text.len());
+        while !text.is_char_boundary(at) {
+            at -= 1;
+        }
         let (before, after) = text.split_at(at);
-        let nearest = |symbols: &mut dyn Iterator<Item = char>| -> String {
-            symbols
-                .take_while(|&symbol| symbol != '\n')
-                .take(Place::CONTEXT)
-                .collect()
-        };
+        let backwards = Place::context(before.chars().rev());
         let place = Place {
             point: self.after(before),
-            before: nearest(&mut before.chars().rev()).chars().rev().collect(),
-            after: nearest(&mut after.chars()),
+            before: backwards.chars().rev().collect(),
+            after: Place::context(after.chars()),
         };
         ReadError {
             cause,
@@ -185,6 +184,14 @@ pub(crate) struct Place {
 impl Place {
     /// The characters kept on each side: more than a message can show.
     const CONTEXT: usize = 100;
+
+    /// The characters to keep of those that lead away from the point.
+    fn context(symbols: impl Iterator<Item = char>) -> String {
+        symbols
+            .take_while(|&symbol| symbol != '\n')
+            .take(Self::CONTEXT)
+            .collect()
+    }
 }
 
 impl From<Cause> for ReadError {

@@ -1,14 +1,16 @@
 //! A run of 81 cells, or a Sukaku's 729, among the other fields of a line.
 
 use super::cells::{self, has_digit, is_blank, is_cell};
-use super::lines::Span;
+use super::span::Span;
 use super::{Cause, ReadError, Result, guess, library};
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Marks, Position};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, FEWEST_GIVENS, Marks, Position};
 
 /// A shorter run is a row, a date or an id, and no puzzle that was cut off.
 const SHORTEST_RUN: usize = 20;
 /// Beside a sound puzzle, a shorter run is an id.
 const NEARLY_WHOLE: usize = 70;
+/// Nine candidates for each cell.
+const SUKAKU_LENGTH: usize = 729;
 
 /// The fields of a line that are long enough to hold a puzzle.
 pub(super) fn long_fields(line: &str) -> impl Iterator<Item = &str> {
@@ -29,13 +31,15 @@ fn is_run(field: &str) -> bool {
     let length = count(|symbol| symbol != '+');
     let cells = count(is_cell);
     if !has_digit(field) {
-        return matches!(length, 81 | 729) && count(|symbol| symbol == '.') == length;
+        return matches!(length, 81 | SUKAKU_LENGTH) && count(|symbol| symbol == '.') == length;
     }
+    let is_nearly_all_cells = 10 * cells >= 9 * length;
     match length {
-        // These may have many letters: as a blank that we do not know, or for the digits above 9.
-        81 => count(|symbol| symbol.is_ascii_digit()) >= 17 || 10 * cells >= 9 * length,
+        // A blank that we do not know may stand in all the other cells.
+        81 => is_nearly_all_cells || count(|symbol| symbol.is_ascii_digit()) >= FEWEST_GIVENS,
+        // Grids of 12, 16 and 25 a side have letters for the digits above 9.
         144 | 256 | 625 => 2 * cells >= length,
-        _ => 10 * cells >= 9 * length,
+        _ => is_nearly_all_cells,
     }
 }
 
@@ -48,17 +52,13 @@ pub(super) fn read(line: &Span) -> Vec<Result> {
     {
         runs.retain(|run| run.len() >= NEARLY_WHOLE);
     }
-    if let [first, second] = runs[..]
-        && first.contains(is_blank) != second.contains(is_blank)
-    {
-        let (puzzle, answer) = if first.contains(is_blank) {
-            (first, second)
-        } else {
-            (second, first)
-        };
-        return vec![
-            position(line, puzzle).and_then(|puzzle| answered(puzzle, &line.part(answer))),
-        ];
+    if let [first, second] = runs[..] {
+        if first.contains(is_blank) && !second.contains(is_blank) {
+            return vec![answered(line, first, second)];
+        }
+        if second.contains(is_blank) && !first.contains(is_blank) {
+            return vec![answered(line, second, first)];
+        }
     }
     let mut results: Vec<_> = runs.into_iter().map(|run| position(line, run)).collect();
     if results.iter().all(Result::is_err) {
@@ -68,8 +68,10 @@ pub(super) fn read(line: &Span) -> Vec<Result> {
 }
 
 /// A true solution is left out. Any other answer is the player's work.
-fn answered(puzzle: Position, answer: &Span) -> Result {
-    let digits = cells::line(answer)?.digits();
+fn answered(line: &Span, puzzle: &str, answer: &str) -> Result {
+    let puzzle = position(line, puzzle)?;
+    let answer = line.part(answer);
+    let digits = cells::line(&answer)?.digits();
     if cells::solves(&digits, &puzzle.givens) {
         return Ok(puzzle);
     }
@@ -78,7 +80,7 @@ fn answered(puzzle: Position, answer: &Span) -> Result {
 
 /// The position in a `run` of `line`, less any removals that follow it: `CELLS:228 372`.
 fn position(line: &Span, run: &str) -> Result {
-    if run.len() == 729 {
+    if run.len() == SUKAKU_LENGTH {
         return sukaku(&line.part(run));
     }
     let position = cells::line(&line.part(run))?;
@@ -89,15 +91,9 @@ fn position(line: &Span, run: &str) -> Result {
         .split([':', '#', ',', ';', '"'])
         .next()
         .unwrap_or_default();
-    let mut triples = list
-        .split_whitespace()
-        .take_while(|word| has_digit(word))
-        .peekable();
-    if triples
-        .peek()
-        .and_then(|first| library::candidate(first))
-        .is_none()
-    {
+    let triples = list.split_whitespace().take_while(|word| has_digit(word));
+    let first = triples.clone().next();
+    if first.and_then(library::candidate).is_none() {
         return Ok(position);
     }
     Ok(position.with_removed(library::deletions(line, triples)?))
@@ -117,7 +113,7 @@ fn sukaku(run: &Span) -> Result {
         }
     }
     let givens = guess::givens(&written, CellSet::EMPTY);
-    let noted = written - CandidateSet::of_digits(DigitSet::ALL, givens.cells());
+    let noted = written.within(!givens.cells());
     Ok(Position {
         marks: Marks {
             noted,
@@ -136,9 +132,12 @@ pub(super) fn remnant(line: &Span, above: &str) -> Option<ReadError> {
     }
     let (_, field) = columns(above)
         .zip(columns(line))
-        .find(|it| it.0.len() == 81 && it.0.contains(is_blank))?;
+        .find(|(sound, _)| sound.len() == 81 && sound.contains(is_blank))?;
     // Nine cells start a grid. A spreadsheet turns 81 digits into a number such as 4.3E+78.
     let is_remnant = field.len() < SHORTEST_RUN && line.trim().len() != 9;
     let is_cells = field.split("E+").all(|part| part.chars().all(is_cell));
-    (is_remnant && is_cells).then(|| line.part(field).error(Cause::CellCount(field.len())))
+    if !is_remnant || !is_cells {
+        return None;
+    }
+    Some(line.part(field).error(Cause::CellCount(field.len())))
 }

@@ -1,53 +1,12 @@
 //! A grid and what follows it about the same puzzle: its state, its marks, its moves, an answer.
 
-use super::cells::{self, completes, extends};
-use super::lines::Span;
+use super::cells::{self, completes};
+use super::headings::Role;
+use super::moves::{self, Move};
+use super::span::Span;
 use super::table::Table;
 use super::{Cause, Result, guess};
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Filling, Position};
-
-/// What the lines around a grid say that it is.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Role {
-    #[default]
-    Plain,
-    /// In Simple Sudoku's starred frame, as on its clipboard, where grids are stages of one game.
-    Framed,
-    /// Under SadMan's `[Puzzle]`.
-    Puzzle,
-    /// Under SadMan's `[State]`: the givens and the entries together.
-    State,
-    /// Under SadMan's `[PencilMarks]`, where even a lone digit is a mark.
-    Marks,
-    /// In a SadMan section that we do not read.
-    Skipped,
-}
-
-impl Role {
-    /// The role of the grids from `line` on, if it changes there.
-    pub fn after(self, line: &str) -> Option<Self> {
-        let line = line.trim().trim_matches([',', ';', '"']);
-        if line.starts_with("*-") && line.ends_with("-*") && self == Self::Plain {
-            return Some(Self::Framed);
-        }
-        let name = line
-            .strip_prefix('[')?
-            .strip_suffix(']')?
-            .trim()
-            .to_ascii_lowercase();
-        let is_section = matches!(
-            self,
-            Self::Puzzle | Self::State | Self::Marks | Self::Skipped
-        ) && name.starts_with(char::is_alphabetic)
-            && !name.contains(',');
-        match name.as_str() {
-            "puzzle" => Some(Self::Puzzle),
-            "state" => Some(Self::State),
-            "pencilmarks" | "pencil marks" => Some(Self::Marks),
-            _ => is_section.then_some(Self::Skipped),
-        }
-    }
-}
+use crate::board::{CandidateSet, CellSet, Filling, Marks, Position};
 
 /// A puzzle that further lines may still add to.
 pub(super) struct Game {
@@ -74,24 +33,42 @@ impl Game {
 
     /// Takes in a later grid, or gives it back if it is another puzzle.
     pub fn absorb(&mut self, table: Result<Table>, role: Role) -> Option<Result<Table>> {
-        match (role, &self.position, table) {
-            (Role::State | Role::Marks, Err(_), _) => (),
-            (Role::State, Ok(position), table) => {
-                self.position = table.and_then(|it| state(position, &it))
+        match role {
+            Role::State | Role::Marks => {
+                self.absorb_section(table, role);
+                None
             }
-            (Role::Marks, Ok(position), table) => {
-                self.position = table.map(|it| guess::with_marks(position.clone(), it.written));
-            }
-            (Role::Plain | Role::Framed, Ok(position), Ok(table)) if self.removed.is_none() => {
-                let Some(later) = self.next_stage(position.clone(), &table, role) else {
-                    return Some(Ok(table));
-                };
-                self.position = Ok(later);
-                self.has_second_grid = true;
-            }
-            (_, _, table) => return Some(table),
+            Role::Plain | Role::Framed => match table {
+                Ok(table) if self.absorb_stage(&table, role) => None,
+                other => Some(other),
+            },
+            Role::Puzzle | Role::Skipped => Some(table),
         }
-        None
+    }
+
+    /// Takes in SadMan's state or marks. If the puzzle was damaged, its error stands.
+    fn absorb_section(&mut self, table: Result<Table>, role: Role) {
+        let Ok(position) = &self.position else {
+            return;
+        };
+        self.position = match table {
+            Ok(table) if role == Role::State => with_state(position, &table),
+            Ok(table) => Ok(guess::with_marks(position.clone(), table.written)),
+            Err(error) => Err(error),
+        };
+    }
+
+    /// Takes in a grid if it is a stage of this game, and says whether it was. None follows a move.
+    fn absorb_stage(&mut self, table: &Table, role: Role) -> bool {
+        if self.removed.is_none()
+            && let Ok(position) = self.position.clone()
+            && let Some(later) = self.next_stage(position, table, role)
+        {
+            self.position = Ok(later);
+            self.has_second_grid = true;
+            return true;
+        }
+        false
     }
 
     /// `position` with what `table` adds, if that is a stage of the same game.
@@ -102,12 +79,12 @@ impl Game {
         let is_clipboard = role == Role::Framed;
         let is_started = digits != position.givens;
         let has_marks = !table.marked().is_empty()
-            || is_clipboard && is_started && lone.cells() == CellSet::ALL;
+            || (is_clipboard && is_started && lone.cells() == CellSet::ALL);
 
         if has_marks
             && position.marks.noted.is_empty()
             && digits != Filling::EMPTY
-            && extends(&lone, &digits)
+            && lone.extends(&digits)
         {
             self.repeated = None;
             // A clipboard's second grid has all the entries, so a lone digit in its third is a candidate.
@@ -118,10 +95,8 @@ impl Game {
             } else {
                 shown.digits()
             };
-            return Some(guess::with_marks(
-                cells::with_entries(position, &entries).ok()?,
-                table.written,
-            ));
+            let played = cells::with_entries(position, &entries).ok()?;
+            return Some(guess::with_marks(played, table.written));
         }
         if shown == position {
             if self.has_second_grid {
@@ -131,7 +106,7 @@ impl Game {
             return Some(position);
         }
         // A finished game is saved as its givens and then its digits, once or twice.
-        let is_saved_game = is_clipboard || self.has_second_grid && self.repeated.is_none();
+        let is_saved_game = is_clipboard || (self.has_second_grid && self.repeated.is_none());
         if is_saved_game && !is_started && completes(&lone, &digits) {
             return cells::with_entries(position, &lone).ok();
         }
@@ -152,10 +127,16 @@ impl Game {
 
     /// Plays one of Simple Sudoku's moves.
     pub fn play(&mut self, line: &Span) {
-        if let Ok(position) = &mut self.position
-            && play(position, self.removed.get_or_insert_default(), line.trim()).is_none()
-        {
-            self.position = Err(line.error(Cause::Move));
+        let Ok(position) = &mut self.position else {
+            return;
+        };
+        let removed = self.removed.get_or_insert_default();
+        match moves::parse(line) {
+            Some(Move::Enter(entry)) if position.givens[entry.cell].is_none() => {
+                position.entries[entry.cell] = Some(entry.digit)
+            }
+            Some(Move::Eliminate(cell, digits)) => *removed |= CandidateSet::in_cell(cell, digits),
+            _ => self.position = Err(line.error(Cause::Move)),
         }
     }
 
@@ -171,91 +152,56 @@ impl Game {
 /// One game out of two positions, in either order, if one has every digit of the other: the puzzle,
 /// and the player's progress. A true solution is not progress, and is left out.
 fn joined(first: &Position, second: &Position) -> Option<Position> {
-    let (earlier, later) = if extends(&second.digits(), &first.digits()) {
-        (first, second)
+    if second.digits().extends(&first.digits()) {
+        joined_in_order(first, second)
+    } else if first.digits().extends(&second.digits()) {
+        joined_in_order(second, first)
     } else {
-        (second, first)
-    };
-    let digits = later.digits();
-    if earlier.givens == Filling::EMPTY || !extends(&digits, &earlier.digits()) {
+        None
+    }
+}
+
+fn joined_in_order(earlier: &Position, later: &Position) -> Option<Position> {
+    if earlier.givens == Filling::EMPTY {
         return None;
     }
     if cells::solves(&later.givens, &earlier.digits()) {
         return Some(earlier.clone());
     }
-    let marks = match (earlier.marks.noted.is_empty(), later.marks.noted.is_empty()) {
-        (true, _) => later.marks.clone(),
-        (false, true) => earlier.marks.clone(),
-        (false, false) if earlier.grid().live() == later.grid().live() => later.marks.clone(),
-        (false, false) => return None,
-    };
-    let givens = if extends(&earlier.givens, &later.givens) {
+    let givens = if earlier.givens.extends(&later.givens) {
         later.givens
     } else {
         earlier.givens
     };
-    cells::with_entries(
-        Position {
-            marks,
-            ..Position::new(givens)
-        },
-        &digits,
-    )
-    .ok()
+    let puzzle = Position {
+        marks: joined_marks(earlier, later)?.clone(),
+        ..Position::new(givens)
+    };
+    cells::with_entries(puzzle, &later.digits()).ok()
 }
 
-fn state(position: &Position, table: &Table) -> Result {
-    let later =
-        cells::with_entries(position.clone(), &cells::lone(&table.written)).map_err(|cause| {
-            let at = if let Cause::ChangedGiven(cell) = cause {
-                cell.index()
-            } else {
-                0
-            };
-            table.fields[at].error(cause)
-        })?;
+/// The marks of whichever position has some. If both have, they must agree.
+fn joined_marks<'a>(earlier: &'a Position, later: &'a Position) -> Option<&'a Marks> {
+    if earlier.marks.noted.is_empty() {
+        Some(&later.marks)
+    } else if later.marks.noted.is_empty() {
+        Some(&earlier.marks)
+    } else if earlier.grid().live() == later.grid().live() {
+        Some(&later.marks)
+    } else {
+        None
+    }
+}
+
+fn with_state(position: &Position, state: &Table) -> Result {
+    let digits = cells::lone(&state.written);
+    let later = cells::with_entries(position.clone(), &digits).map_err(|cause| match cause {
+        Cause::ChangedGiven(cell) => state.fields[cell.index()].error(cause),
+        _ => state.fields[0].error(cause),
+    })?;
     // The marks may have come first, in a section of their own.
     Ok(guess::with_marks(
         later,
-        table.written | position.marks.noted,
+        state.written | position.marks.noted,
     ))
-}
-
-/// Whether a line is a title such as `Puzzle 2`, under which a grid is no stage of the game above.
-pub(super) fn is_numbered_title(line: &str) -> bool {
-    let title = line
-        .trim_start_matches([' ', '#', '=', '*'])
-        .to_ascii_lowercase();
-    let number = ["puzzle", "grid", "sudoku", "game", "no."]
-        .iter()
-        .find_map(|word| title.strip_prefix(word));
-    number.is_some_and(|rest| {
-        rest.trim_start_matches([' ', '#'])
-            .starts_with(|it: char| it.is_ascii_digit())
-    })
-}
-
-/// Whether a line was meant as a move.
-pub(super) fn is_move(line: &str) -> bool {
-    let rest = line.trim().strip_prefix(['I', 'E', 'i', 'e']).unwrap_or("");
-    rest.starts_with(|symbol: char| symbol.is_ascii_digit())
-        && rest.bytes().all(|it| it.is_ascii_alphanumeric())
-}
-
-/// `Iccd` enters a digit in cell `cc`, and `Eccnnd...` removes candidates from it.
-fn play(position: &mut Position, removed: &mut CandidateSet, text: &str) -> Option<()> {
-    let cell = Cell::all().nth(text.get(1..3)?.parse().ok()?)?;
-    if text.starts_with(['I', 'i']) {
-        let digit: Digit = text[3..]
-            .parse()
-            .ok()
-            .filter(|_| position.givens[cell].is_none())?;
-        position.entries[cell] = Some(digit);
-    } else {
-        let digits: DigitSet = text.get(5..).filter(|it| !it.is_empty())?.parse().ok()?;
-        digits
-            .iter()
-            .for_each(|digit| removed.insert(Candidate::new(cell, digit)));
-    }
-    Some(())
 }

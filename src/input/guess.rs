@@ -3,8 +3,7 @@
 
 use super::cells;
 use crate::board::{
-    Candidate, CandidateSet, CellSet, Counter, DigitSet, FEWEST_GIVENS, Filling, Position,
-    Solutions,
+    Candidate, CandidateSet, CellSet, Counter, FEWEST_GIVENS, Filling, Position, Solutions,
 };
 use crate::budget::{Budget, TooHard};
 
@@ -18,7 +17,7 @@ const MOST_WORK: u64 = 50_000_000;
 /// if that leaves several solutions, the least listed of the other lone digits are placed too.
 pub(super) fn givens(written: &CandidateSet, not_given: CellSet) -> Filling {
     let lone = cells::lone(written);
-    let marks = *written - CandidateSet::of_digits(DigitSet::ALL, lone.cells());
+    let marks = written.within(!lone.cells());
     let mut sure = Filling::EMPTY;
     let mut listed = Vec::new();
     for digit in lone.iter().filter(|it| !not_given.contains(it.cell)) {
@@ -50,7 +49,7 @@ fn with_listed_digits(
     }
 
     // A last candidate is listed nearly wherever it is allowed, and a given nearly nowhere.
-    let omitted = CandidateSet::of_digits(DigitSet::ALL, marks.cells()) & (sure.allowed() - *marks);
+    let omitted = sure.allowed().within(marks.cells()) - *marks;
     let net_listings = |digit: Candidate| {
         count_in_sight(marks, digit) as isize - count_in_sight(&omitted, digit) as isize
     };
@@ -79,8 +78,8 @@ fn count_in_sight(marks: &CandidateSet, lone: Candidate) -> usize {
 /// `position` with what is written in its empty cells as the player's marks. They are complete if
 /// every empty cell has some, unless that would accuse the player of losing many true digits.
 pub(super) fn with_marks(position: Position, written: CandidateSet) -> Position {
-    let filled = CandidateSet::of_digits(DigitSet::ALL, position.digits().cells());
-    let mut position = position.with_marks(written - filled);
+    let empty = !position.digits().cells();
+    let mut position = position.with_marks(written.within(empty));
     if position.marks.complete && position.givens.cells().len() >= FEWEST_GIVENS {
         let solutions = Counter::new(&position.givens).solutions_within(&Budget::new(MOST_WORK));
         if let Ok(Solutions::One(solution)) = solutions {

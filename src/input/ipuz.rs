@@ -5,31 +5,40 @@ use std::slice;
 use serde_json::Value;
 
 use super::cells::{self, is_nothing};
-use super::lines::Document;
-use super::{Cause, MAX_IPUZ, Result, Variant, guess, json};
-use crate::board::{Candidate, CandidateSet, Cell, DigitSet, Filling, Position};
+use super::document::Document;
+use super::{Cause, MAX_IPUZ, Result, Variant, guess};
+use crate::board::{CandidateSet, Cell, DigitSet, Filling, Position};
 
 pub(super) fn read(document: &Document) -> Result {
     if document.text.len() > MAX_IPUZ {
         return Err(Cause::LargeIpuz.into());
     }
-    let file: Value = json::parse(document, Cause::Json)?;
+    let file: Value = document.parse(Cause::Json)?;
     if let Some((key, variant)) = variant(&file) {
         return Err(document.error_at_key(key, Cause::Variant(variant)));
     }
     if let Some(cause) = file["charset"].as_str().and_then(other_symbols) {
         return Err(document.error_at_key("charset", cause));
     }
-    let at = |key| move |cause| document.error_at_key(key, cause);
-    let (givens, noted) = table(&file["puzzle"], &file["empty"]).map_err(at("puzzle"))?;
-    if let Some(cell) = noted.cells().first() {
-        return Err(at("puzzle")(Cause::IpuzCell(cell)));
+    let givens = givens(&file).map_err(|cause| document.error_at_key("puzzle", cause))?;
+    with_saved(Position::new(givens), &file).map_err(|cause| document.error_at_key("saved", cause))
+}
+
+fn givens(file: &Value) -> Result<Filling, Cause> {
+    let (givens, noted) = table(&file["puzzle"], &file["empty"])?;
+    match noted.cells().first() {
+        Some(cell) => Err(Cause::IpuzCell(cell)),
+        None => Ok(givens),
     }
+}
+
+/// `puzzle` with the player's work, if the file has any.
+fn with_saved(puzzle: Position, file: &Value) -> Result<Position, Cause> {
     if items(&file["saved"]).is_empty() {
-        return Ok(Position::new(givens));
+        return Ok(puzzle);
     }
-    let (entries, noted) = table(&file["saved"], &file["empty"]).map_err(at("saved"))?;
-    let position = cells::with_entries(Position::new(givens), &entries).map_err(at("saved"))?;
+    let (entries, noted) = table(&file["saved"], &file["empty"])?;
+    let position = cells::with_entries(puzzle, &entries)?;
     Ok(guess::with_marks(position, noted))
 }
 
@@ -59,31 +68,22 @@ fn variant(file: &Value) -> Option<(&'static str, Variant)> {
             .is_some_and(|it| it.ends_with("ipuz.org/sudoku"))
     };
     let kinds = items(&file["kind"]).iter().filter_map(Value::as_str);
-    let kind = kinds
-        .map(|kind| kind.trim().to_ascii_lowercase())
-        .find(|kind| !is_classic(kind));
-    let signs = [
-        (
-            "kind",
-            kind.map(|kind| Variant::named_in(&kind).unwrap_or(Variant::Other)),
-        ),
-        (
-            "cages",
-            items(&file["cages"]).first().map(|_| Variant::Killer),
-        ),
-        (
-            "zones",
-            items(&file["zones"]).first().map(|_| Variant::Other),
-        ),
-        ("boxes", (file["boxes"] == false).then_some(Variant::Latin)),
-    ];
-    signs
-        .into_iter()
-        .find_map(|(key, variant)| Some((key, variant?)))
+    let mut kinds = kinds.map(|kind| kind.trim().to_ascii_lowercase());
+    if let Some(kind) = kinds.find(|kind| !is_classic(kind)) {
+        Some(("kind", Variant::named_in(&kind).unwrap_or(Variant::Other)))
+    } else if !items(&file["cages"]).is_empty() {
+        Some(("cages", Variant::Killer))
+    } else if !items(&file["zones"]).is_empty() {
+        Some(("zones", Variant::Other))
+    } else if file["boxes"] == false {
+        Some(("boxes", Variant::Latin))
+    } else {
+        None
+    }
 }
 
 /// The digits and the marks of nine lists of nine.
-fn table(rows: &Value, empty: &Value) -> std::result::Result<(Filling, CandidateSet), Cause> {
+fn table(rows: &Value, empty: &Value) -> Result<(Filling, CandidateSet), Cause> {
     let rows = items(rows);
     if rows.len() != 9 {
         let is_square = rows.len() > 1 && rows.iter().all(|row| items(row).len() == rows.len());
@@ -99,20 +99,16 @@ fn table(rows: &Value, empty: &Value) -> std::result::Result<(Filling, Candidate
             cells: items(short).len(),
         });
     }
-    let (mut placed, mut noted) = (Filling::EMPTY, CandidateSet::EMPTY);
-    for (cell, value) in Cell::all()
-        .zip(rows.iter().flat_map(items))
-        .filter(|it| it.1 != empty)
-    {
+    let mut placed = Filling::EMPTY;
+    let mut noted = CandidateSet::EMPTY;
+    for (cell, value) in Cell::all().zip(rows.iter().flat_map(items)) {
+        if value == empty {
+            continue;
+        }
         let digits = digits(value).ok_or(Cause::IpuzCell(cell))?;
         match digits.only() {
             Some(digit) if !value.is_array() => placed[cell] = Some(digit),
-            _ => {
-                noted |= digits
-                    .iter()
-                    .map(|digit| Candidate::new(cell, digit))
-                    .collect()
-            }
+            _ => noted |= CandidateSet::in_cell(cell, digits),
         }
     }
     Ok((placed, noted))

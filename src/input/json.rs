@@ -3,15 +3,22 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
-use super::lines::{Document, Lines, Span};
+use super::document::Document;
+use super::lines::Lines;
+use super::span::{Span, offset_in};
 use super::{Cause, MAX_DOCUMENT, Result, Variant, cells, guess, ipuz};
 use crate::board::{CandidateSet, Filling, Marks, Position};
+use crate::version;
 
 /// As many puzzles as fit in a document. A list with more items is of something else.
 const MOST_ITEMS: usize = MAX_DOCUMENT / 81;
+/// The latest version of our own JSON that can be read.
+const LATEST_VERSION: u32 = 1;
+/// After a brace on a line of its own, the first key is within this many lines.
+const LINES_TO_FIRST_KEY: usize = 4;
 
 /// `text` without what may stand before an object: a list's punctuation, or a wrapper such as `ipuz(`.
 fn opening(text: &str) -> &str {
@@ -50,33 +57,35 @@ pub(super) fn items(line: &Span) -> Option<Vec<Span>> {
     items.sort_by_key(|item| item.get().as_ptr());
     let mut start = line.start();
     let mut rest = line.written();
-    let to_line = |item: &RawValue| {
-        let (before, from_item) = rest.split_at(item.get().as_ptr().addr() - rest.as_ptr().addr());
+    let mut spans = Vec::new();
+    for item in items {
+        let (before, from_item) = rest.split_at(offset_in(rest, item.get()));
         start = start.after(before);
         rest = from_item;
-        Span::new(start, item.get().into())
-    };
-    Some(items.into_iter().map(to_line).collect())
+        spans.push(Span::new(start, item.get().into()));
+    }
+    Some(spans)
 }
 
 /// Whether an object opens on `line`. Its first key tells it from an array in braces.
 pub(super) fn starts(line: &Span, lines: &mut Lines) -> bool {
-    let has_key = |text: &str| {
-        let after_key = text
-            .trim_start()
-            .strip_prefix('"')
-            .and_then(|text| text.split_once('"'));
-        after_key.is_some_and(|(_, after)| after.trim_start().starts_with(':'))
+    let Some(rest) = opening(line.written()).strip_prefix('{') else {
+        return false;
     };
-    opening(line.written())
-        .strip_prefix('{')
-        .is_some_and(|rest| match rest.trim() {
-            "" => (0..4)
-                .map_while(|n| lines.peek(n))
-                .find(|it| !it.trim().is_empty())
-                .is_some_and(|it| has_key(&it)),
-            rest => has_key(rest),
-        })
+    if !rest.trim().is_empty() {
+        return starts_with_key(rest);
+    }
+    let mut below = (0..LINES_TO_FIRST_KEY).map_while(|skipped| lines.peek(skipped));
+    let next = below.find(|line| !line.trim().is_empty());
+    next.is_some_and(|line| starts_with_key(&line))
+}
+
+fn starts_with_key(text: &str) -> bool {
+    let Some(key) = text.trim_start().strip_prefix('"') else {
+        return false;
+    };
+    key.split_once('"')
+        .is_some_and(|(_, after)| after.trim_start().starts_with(':'))
 }
 
 /// The object that opens on `first`, up to its closing brace.
@@ -92,38 +101,31 @@ pub(super) fn object(first: Span, lines: &mut Lines) -> Option<Document> {
         if depth > 0 && first_key.as_ref().is_some_and(|key| line.starts_with(key)) {
             return Some(0);
         }
-        let (mut in_string, mut escaped) = (false, false);
-        let close = line.bytes().position(|byte| {
-            match byte {
-                b'"' if !escaped => in_string = !in_string,
-                b'{' if !in_string => depth += 1,
-                b'}' if !in_string => depth -= 1,
-                _ => (),
-            }
-            escaped = byte == b'\\' && !escaped;
-            byte == b'}' && depth == 0
-        });
-        close.map(|at| at + 1)
+        object_end(line, &mut depth)
     })?;
     document.start = document.start.after(&document.text[..skipped]);
     document.text.drain(..skipped);
     Some(document)
 }
 
-/// The document as a `T`, or `cause` where it is sound JSON of another shape.
-pub(super) fn parse<T: DeserializeOwned>(document: &Document, cause: Cause) -> Result<T> {
-    let text = document.text.trim_end();
-    serde_json::from_str(text).map_err(|error| {
-        let above: usize = text
-            .split_inclusive('\n')
-            .take(error.line().saturating_sub(1))
-            .map(str::len)
-            .sum();
-        document.error(
-            above + error.column().saturating_sub(1),
-            if error.is_data() { cause } else { Cause::Json },
-        )
-    })
+/// The byte just past the brace that closes the object, if that is on `line`. `depth` counts the open
+/// braces from one line to the next.
+fn object_end(line: &str, depth: &mut i32) -> Option<usize> {
+    let mut is_in_string = false;
+    let mut is_escaped = false;
+    for (at, byte) in line.bytes().enumerate() {
+        match byte {
+            b'"' if !is_escaped => is_in_string = !is_in_string,
+            b'{' if !is_in_string => *depth += 1,
+            b'}' if !is_in_string => *depth -= 1,
+            _ => {}
+        }
+        if byte == b'}' && *depth == 0 {
+            return Some(at + 1);
+        }
+        is_escaped = byte == b'\\' && !is_escaped;
+    }
+    None
 }
 
 /// The position in an object, or nothing if its fields are neither ours nor ipuz's.
@@ -133,57 +135,51 @@ pub(super) fn read(document: &Document) -> Option<Result> {
         givens: Option<IgnoredAny>,
         cages: Option<IgnoredAny>,
     }
-    match parse(document, Cause::Json) {
-        Err(error) => Some(Err(error)),
-        Ok(Keys {
-            givens: Some(_), ..
-        }) => Some(own(document)),
-        Ok(_) if document.text.contains("ipuz.org") => Some(ipuz::read(document)),
-        Ok(Keys { cages, .. }) => {
-            cages.map(|_| Err(document.error(0, Cause::Variant(Variant::Killer))))
-        }
+    let keys: Keys = match document.parse(Cause::Json) {
+        Ok(keys) => keys,
+        Err(error) => return Some(Err(error)),
+    };
+    if keys.givens.is_some() {
+        Some(read_own(document))
+    } else if document.text.contains("ipuz.org") {
+        Some(ipuz::read(document))
+    } else if keys.cages.is_some() {
+        Some(Err(document.error(0, Cause::Variant(Variant::Killer))))
+    } else {
+        None
     }
 }
 
-fn own(document: &Document) -> Result {
-    #[derive(Deserialize)]
-    struct Version {
-        version: Option<f64>,
-    }
-    #[derive(Deserialize)]
-    struct Own {
-        givens: Filling,
-        entries: Option<Filling>,
-        candidates: Option<CandidateSet>,
-        marks: Option<CandidateSet>,
-        marks_complete: Option<bool>,
-    }
-    if parse::<Version>(document, Cause::OwnField)?.version > Some(1.0) {
+/// The fields that hold the position, in a trace, a reading or a saved game.
+#[derive(Deserialize)]
+struct OwnFields {
+    givens: Filling,
+    entries: Option<Filling>,
+    candidates: Option<CandidateSet>,
+    marks: Option<CandidateSet>,
+    marks_complete: Option<bool>,
+}
+
+fn read_own(document: &Document) -> Result {
+    let version = version::of(document.json().as_bytes())
+        .map_err(|error| document.json_error(&error, Cause::OwnField))?;
+    if version.is_some_and(|version| version > LATEST_VERSION) {
         return Err(document.error_at_key("version", Cause::Version));
     }
-    let own: Own = parse(document, Cause::OwnField)?;
-    let position = cells::with_entries(Position::new(own.givens), &own.entries.unwrap_or_default())
-        .map_err(|cause| document.error_at_key("entries", cause))?;
-    Ok(match (own.candidates, own.marks, own.marks_complete) {
-        (Some(noted), ..) => Position {
-            marks: Marks {
-                noted,
-                complete: true,
-            },
-            ..position
-        },
-        (_, Some(noted), Some(complete)) => Position {
-            marks: Marks { noted, complete },
-            ..position
-        },
-        (_, Some(noted), None) => guess::with_marks(position, noted),
-        _ => position,
-    })
-}
-
-impl Document {
-    /// An error at the first use of `key`.
-    pub(super) fn error_at_key(&self, key: &str, cause: Cause) -> super::ReadError {
-        self.error(self.text.find(&format!("\"{key}\"")).unwrap_or(0), cause)
+    let own: OwnFields = document.parse(Cause::OwnField)?;
+    let mut position =
+        cells::with_entries(Position::new(own.givens), &own.entries.unwrap_or_default())
+            .map_err(|cause| document.error_at_key("entries", cause))?;
+    if let Some(noted) = own.candidates {
+        position.marks = Marks {
+            noted,
+            complete: true,
+        };
+    } else if let Some(noted) = own.marks {
+        match own.marks_complete {
+            Some(complete) => position.marks = Marks { noted, complete },
+            None => position = guess::with_marks(position, noted),
+        }
     }
+    Ok(position)
 }

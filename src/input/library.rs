@@ -1,37 +1,44 @@
 //! HoDoKu's library line: `:technique:digits:cells:deleted:eliminations:placements:extra`.
 
 use super::cells::{self, is_cell};
-use super::lines::Span;
+use super::span::Span;
 use super::{Cause, Result};
 use crate::board::{Candidate, CandidateSet, Cell, Digit};
 
 /// The position, if `line` has a library line in it. The step that it describes is not applied.
 pub(super) fn read(line: &Span) -> Option<Result> {
     let fields: Vec<&str> = line.split(':').skip(1).collect();
-    let start = fields.windows(3).position(|it| {
-        is_technique(it[0])
-            && it[1].len() <= 9
-            && it[2]
-                .trim_start()
-                .starts_with(|it| is_cell(it) || it == '+')
-    })?;
-    Some(
-        cells::line(&line.part(fields[start + 2].trim())).and_then(|position| {
-            // Without the colon that closes it, the list of deletions may have been cut short.
-            let [deleted, _, ..] = fields[start + 3..] else {
-                return Err(line.error_at_end(Cause::Deletion));
-            };
-            Ok(position.with_removed(deletions(line, deleted.split_whitespace())?))
-        }),
-    )
+    let start = fields.windows(3).position(is_opening)?;
+    Some(position(line, fields[start + 2], &fields[start + 3..]))
 }
 
-/// A technique's number, or the `xxxx` of a step by brute force.
+/// Whether three fields are a technique, its digits and the cells.
+fn is_opening(fields: &[&str]) -> bool {
+    let [technique, digits, cells] = fields else {
+        return false;
+    };
+    is_technique(technique)
+        && digits.len() <= 9
+        && cells
+            .trim_start()
+            .starts_with(|it| is_cell(it) || it == '+')
+}
+
+fn position(line: &Span, cells: &str, later_fields: &[&str]) -> Result {
+    let position = cells::line(&line.part(cells.trim()))?;
+    // Without the colon that closes it, the list of deletions may have been cut short.
+    let [deleted, _, ..] = later_fields else {
+        return Err(line.error_at_end(Cause::Deletion));
+    };
+    Ok(position.with_removed(deletions(line, deleted.split_whitespace())?))
+}
+
+/// A technique's number, or the `xxxx` of a step by brute force. A short suffix may follow: `0901-1`.
 fn is_technique(field: &str) -> bool {
-    field.len() <= 8
-        && field
-            .get(..4)
-            .is_some_and(|code| code == "xxxx" || code.parse::<u16>().is_ok())
+    let Some((code, suffix)) = field.split_at_checked(4) else {
+        return false;
+    };
+    suffix.len() <= 4 && (code == "xxxx" || code.parse::<u16>().is_ok())
 }
 
 /// The candidates that some words of `line` name.

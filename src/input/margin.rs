@@ -1,6 +1,7 @@
 //! What stands on a line beside a row or a rule: comments, quoting, and words in the margin.
 
 use super::cells::{is_frame, is_nothing};
+use super::span::offset_in;
 use super::split;
 
 /// The shortest row or rule: one character for each cell.
@@ -37,7 +38,8 @@ pub(super) fn names_a_cell(line: &str) -> bool {
 /// The drawn part of a line that starts with words and a wide gap.
 fn after_left_margin(text: &str) -> Option<&str> {
     let (margin, drawn) = text.split_at(text.find(is_wall)?);
-    (margin.ends_with("  ") && margin.split(' ').any(is_word)).then_some(drawn)
+    let is_margin = margin.ends_with("  ") && margin.split(' ').any(is_word);
+    is_margin.then_some(drawn)
 }
 
 /// The row or rule of a line that goes on with something else.
@@ -62,7 +64,7 @@ fn gap_after_frame(text: &str) -> Option<usize> {
 /// The last wide gap, or gap after a wall, that comes before the first word.
 fn gap_before_words(text: &str) -> Option<usize> {
     let word = text.split(' ').find(|part| is_word(part))?;
-    let before = &text[..word.as_ptr().addr() - text.as_ptr().addr()];
+    let before = &text[..offset_in(text, word)];
     let after_wall = ["| ", "+ ", "= "]
         .iter()
         .filter_map(|end| before.rfind(end))

@@ -11,20 +11,27 @@
 
 mod array;
 mod cells;
+mod document;
 mod error;
 mod fields;
+mod fold;
 mod game;
 mod guess;
+mod headings;
 mod ipuz;
 mod json;
+mod layout;
 mod library;
+mod limits;
 mod lines;
 mod link;
 mod margin;
+mod moves;
 mod notation;
 mod opensudoku;
 mod reader;
 mod row;
+mod span;
 mod split;
 mod stack;
 mod table;
@@ -33,29 +40,13 @@ use std::io::{BufReader, Read};
 use std::str::FromStr;
 
 use encoding_rs_io::DecodeReaderBytes;
+use error::Result;
 pub(crate) use error::{Cause, Place, Variant};
 pub use error::{ReadError, ReadErrorKind};
+pub use limits::{MAX_DOCUMENT, MAX_IPUZ, MAX_LINE, MAX_PACKED, MAX_ROWS, MAX_TEXT, MAX_UNPACKED};
 pub use notation::{Loss, Notation};
 
 use crate::board::Position;
-
-/// The most bytes in a line, outside a document.
-pub const MAX_LINE: usize = 64 << 10;
-/// The most bytes of other text from one puzzle to the next.
-pub const MAX_TEXT: usize = 1 << 20;
-/// The most bytes in one JSON object or OpenSudoku file.
-pub const MAX_DOCUMENT: usize = 16 << 20;
-/// The most bytes in an ipuz file, all of which is held as a tree.
-pub const MAX_IPUZ: usize = 256 << 10;
-/// The most bytes in the packed puzzle of an f-puzzles or SudokuPad link. It bounds the work of
-/// unpacking, which can grow with the square of the length and cannot be stopped halfway.
-pub const MAX_PACKED: usize = 8 << 10;
-/// The most bytes that the puzzle in a link may unpack to.
-pub const MAX_UNPACKED: usize = 256 << 10;
-/// The most rows that may follow each other with nothing to show where a grid ends.
-pub const MAX_ROWS: usize = 2000;
-
-type Result<T = Position> = std::result::Result<T, ReadError>;
 
 /// The positions in `source`, as they arrive, with an error in the place of each damaged one.
 ///
@@ -71,7 +62,7 @@ type Result<T = Position> = std::result::Result<T, ReadError>;
 /// ```
 pub fn read<'a>(
     source: impl Read + Send + 'a,
-) -> impl Iterator<Item = std::result::Result<Position, ReadError>> + Send + 'a {
+) -> impl Iterator<Item = Result<Position, ReadError>> + Send + 'a {
     let text = BufReader::with_capacity(MAX_LINE, DecodeReaderBytes::new(source));
     reader::read(lines::Lines::new(text))
 }
@@ -90,7 +81,7 @@ pub fn read<'a>(
 impl FromStr for Position {
     type Err = ReadError;
 
-    fn from_str(text: &str) -> Result {
+    fn from_str(text: &str) -> Result<Self, ReadError> {
         let mut results = read(text.as_bytes());
         let position = results.next().ok_or(Cause::Empty)??;
         match results.next() {

@@ -2,14 +2,15 @@
 
 use serde_json::{Value, json};
 
-use super::cells::extends;
+use super::cells::with_zeros;
 use super::guess;
-use super::link::coach;
-use crate::board::{CandidateSet, Cell, Digit, Filling, Grid, Position};
+use super::link::{coach, wiki};
+use crate::board::{Candidate, CandidateSet, Cell, Digit, Filling, Grid, Position};
 
 /// A way to write a position down. Every one of them reads back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
 pub enum Notation {
     /// 81 characters on one line
     Line,
@@ -36,6 +37,7 @@ pub enum Notation {
 /// Something in a position that a notation cannot hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Loss {
     /// The player's digits are written as if they were givens.
     Entries,
@@ -61,7 +63,7 @@ impl Notation {
             Self::Sudokuwiki => sudokuwiki(position),
             Self::Exchange => format!(
                 "https://sudokuexchange.com/play/?s={}",
-                zeros(&position.digits())
+                with_zeros(&position.digits())
             ),
             Self::Coach => {
                 format!(
@@ -75,11 +77,11 @@ impl Notation {
     /// What goes between two positions of a collection, the second of which has this number. Two grids
     /// that could be stages of one game are kept apart by a title.
     pub(crate) fn separator(self, earlier: &Position, later: &Position, number: usize) -> String {
-        let [earlier, later] = [earlier, later].map(Position::digits);
+        let earlier = earlier.digits();
+        let later = later.digits();
+        let could_be_stages = earlier.extends(&later) || later.extends(&earlier);
         match self {
-            Self::Grid | Self::Marks | Self::Sdk
-                if extends(&earlier, &later) || extends(&later, &earlier) =>
-            {
+            Self::Grid | Self::Marks | Self::Sdk if could_be_stages => {
                 format!("\nPuzzle {number}\n")
             }
             Self::Grid | Self::Marks | Self::Sdk | Self::Ipuz => "\n".into(),
@@ -97,8 +99,10 @@ impl Notation {
         if !holds_entries && position.entries != Filling::EMPTY {
             losses.push(Loss::Entries);
         }
-        if !telling_marks(position).is_empty() {
-            losses.extend(self.loss_of_marks(position));
+        if !telling_marks(position).is_empty()
+            && let Some(loss) = self.loss_of_marks(position)
+        {
+            losses.push(loss);
         }
         losses
     }
@@ -115,8 +119,9 @@ impl Notation {
             Self::Line | Self::Grid | Self::Sdk | Self::Exchange => Some(Loss::Marks),
             Self::Marks | Self::Library | Self::Sukaku if !are_complete => Some(Loss::Marks),
             Self::Library | Self::Sukaku => None,
-            _ if are_complete => (!read_as_complete()).then_some(Loss::Completeness),
-            _ => position.has_marks_everywhere().then_some(Loss::Notes),
+            _ if are_complete && !read_as_complete() => Some(Loss::Completeness),
+            _ if !are_complete && position.has_marks_everywhere() => Some(Loss::Notes),
+            _ => None,
         }
     }
 }
@@ -136,44 +141,36 @@ fn telling_marks(position: &Position) -> CandidateSet {
     }
 }
 
-fn zeros(digits: &Filling) -> String {
-    digits.to_string().replace('.', "0")
-}
-
 fn per_cell<T>(write: impl FnMut(Cell) -> T) -> Vec<T> {
     Cell::all().map(write).collect()
 }
 
 /// Nine framed rows, each column as wide as its widest cell.
 fn framed(cells: &[String]) -> String {
-    let width = |column: usize| {
-        cells
-            .iter()
-            .skip(column)
-            .step_by(9)
-            .map(String::len)
-            .max()
-            .unwrap_or(0)
-    };
-    let padded: Vec<_> = cells
-        .iter()
-        .enumerate()
-        .map(|(at, cell)| format!("{cell:0$}", width(at % 9)))
-        .collect();
-    let thirds: Vec<_> = padded.chunks(3).map(|third| third.join(" ")).collect();
-    let rows: Vec<_> = thirds
-        .chunks(3)
-        .map(|row| format!("| {} |\n", row.join(" | ")))
-        .collect();
-    let dashes: Vec<_> = thirds[..3]
-        .iter()
-        .map(|third| "-".repeat(third.len() + 2))
-        .collect();
-    let rule = format!("+{}+", dashes.join("+"));
-    rows.chunks(3)
-        .map(|band| format!("{rule}\n{}", band.concat()))
-        .collect::<String>()
-        + &rule
+    let mut widths = [0; 9];
+    for (at, cell) in cells.iter().enumerate() {
+        widths[at % 9] = cell.len().max(widths[at % 9]);
+    }
+    let mut rule = String::from("+");
+    for in_box in widths.chunks(3) {
+        // A space stands before each cell, and one after the last.
+        rule += &"-".repeat(in_box.iter().sum::<usize>() + 4);
+        rule += "+";
+    }
+    let mut text = String::new();
+    for (row, cells) in cells.chunks(9).enumerate() {
+        if row % 3 == 0 {
+            text += &format!("{rule}\n");
+        }
+        for (column, cell) in cells.iter().enumerate() {
+            if column % 3 == 0 {
+                text += "| ";
+            }
+            text += &format!("{cell:width$} ", width = widths[column]);
+        }
+        text += "|\n";
+    }
+    text + &rule
 }
 
 fn grid(digits: &Filling) -> String {
@@ -191,26 +188,21 @@ fn marks(grid: &Grid) -> String {
 }
 
 fn library(position: &Position) -> String {
-    let cells = per_cell(
-        |cell| match (position.givens[cell], position.entries[cell]) {
-            (Some(given), _) => given.to_string(),
-            (None, Some(entry)) => format!("+{entry}"),
-            (None, None) => ".".into(),
-        },
-    );
-    let triples = removed(position).iter().map(|gone| {
-        format!(
-            "{}{}{}",
-            gone.digit,
-            gone.cell.row().number(),
-            gone.cell.column().number()
-        )
-    });
-    format!(
-        ":0000:x:{}:{}:::",
-        cells.concat(),
-        triples.collect::<Vec<_>>().join(" ")
-    )
+    let mut cells = String::new();
+    for cell in Cell::all() {
+        if let Some(given) = position.givens[cell] {
+            cells.push(given.symbol());
+        } else if let Some(entry) = position.entries[cell] {
+            cells.extend(['+', entry.symbol()]);
+        } else {
+            cells.push('.');
+        }
+    }
+    let triple = |Candidate { cell, digit }| {
+        format!("{digit}{}{}", cell.row().number(), cell.column().number())
+    };
+    let triples: Vec<String> = removed(position).iter().map(triple).collect();
+    format!(":0000:x:{cells}:{}:::", triples.join(" "))
 }
 
 fn sukaku(grid: &Grid) -> String {
@@ -269,27 +261,13 @@ fn ipuz(position: &Position) -> String {
 
 fn sudokuwiki(position: &Position) -> String {
     let marks = telling_marks(position);
-    let board = if position.entries == Filling::EMPTY && marks.is_empty() {
-        zeros(&position.givens)
-    } else {
+    let board = if !marks.is_empty() {
+        wiki::write(position, &marks)
+    } else if position.entries != Filling::EMPTY {
         // The site shows a cell's mask as its candidates, so a position without marks gets them all.
-        let marks = if marks.is_empty() {
-            *position.grid().live()
-        } else {
-            marks
-        };
-        let codes = Cell::all().map(
-            |cell| match (position.givens[cell], position.entries[cell]) {
-                (Some(given), _) => given.value().into(),
-                (None, Some(entry)) => u32::from(entry.value()) + 9,
-                (None, None) if marks.digits_in(cell).is_empty() => 0,
-                (None, None) => u32::from(marks.digits_in(cell).bits()) + 18,
-            },
-        );
-        let symbols = codes
-            .flat_map(|code| [code / 36, code % 36])
-            .filter_map(|n| char::from_digit(n, 36));
-        "S9B".chars().chain(symbols).collect()
+        wiki::write(position, position.grid().live())
+    } else {
+        with_zeros(&position.givens)
     };
     format!("https://www.sudokuwiki.org/sudoku.htm?bd={board}")
 }

@@ -1,9 +1,10 @@
 //! OpenSudoku's XML: a `<game>` for each puzzle, with its cells in `cells_data` or `data`.
 
-use std::iter;
-
-use super::cells::{self, masked};
-use super::lines::{Document, Lines, Span};
+use super::cells;
+use super::document::Document;
+use super::error::Point;
+use super::lines::Lines;
+use super::span::Span;
 use super::{Cause, Result, guess};
 use crate::board::{CandidateSet, Cell, Digit, DigitSet, Position};
 
@@ -21,33 +22,63 @@ pub(super) fn file(first: Span, lines: &mut Lines) -> Option<Document> {
 }
 
 /// The games in a file. Each tag is parsed alone, so that a damaged one spoils no other.
-pub(super) fn games(Document { mut start, text }: Document) -> impl Iterator<Item = Result> + Send {
-    let cut_off =
-        (!text.contains(END)).then(|| Err(start.error(&text, text.trim_end().len(), Cause::Xml)));
-    let mut done = 0;
-    let games = iter::from_fn(move || {
-        while done < text.len() {
-            let rest = &text[done..];
-            let length = match rest.strip_prefix("<!--") {
-                Some(comment) => comment.find("-->").map(|end| end + 4),
-                None => rest.match_indices('<').map(|(at, _)| at).find(|&at| at > 0),
-            };
-            let (tag, tag_start) = (&rest[..length.unwrap_or(rest.len())], start);
-            (done, start) = (done + tag.len(), start.after(tag));
+pub(super) fn games(file: Document) -> impl Iterator<Item = Result> + Send {
+    let cut_off = if file.text.contains(END) {
+        None
+    } else {
+        Some(Err(file.error(file.text.trim_end().len(), Cause::Xml)))
+    };
+    let games = GameTags {
+        point: file.start,
+        text: file.text,
+        done: 0,
+    };
+    games.chain(cut_off)
+}
+
+/// Reads a file tag by tag, and yields its games.
+struct GameTags {
+    text: String,
+    /// How many bytes have been read.
+    done: usize,
+    /// Where that is in the input.
+    point: Point,
+}
+
+impl Iterator for GameTags {
+    type Item = Result;
+
+    fn next(&mut self) -> Option<Result> {
+        while self.done < self.text.len() {
+            let rest = &self.text[self.done..];
+            let length = tag_length(rest);
+            let tag = &rest[..length.unwrap_or(rest.len())];
+            let start = self.point;
+            self.done += tag.len();
+            self.point = start.after(tag);
             let is_game = tag
                 .strip_prefix("<game")
                 .is_some_and(|it| !it.starts_with(char::is_alphanumeric));
             // A tag that the file ends in is covered by the error for that.
-            if is_game && (length.is_some() || tag.contains('>')) {
-                return Some(game(tag).map_err(|cause| tag_start.error(tag, 0, cause)));
+            let is_cut_off = length.is_none() && !tag.contains('>');
+            if is_game && !is_cut_off {
+                return Some(game(tag).map_err(|cause| start.error(tag, 0, cause)));
             }
         }
         None
-    });
-    games.chain(cut_off)
+    }
 }
 
-fn game(tag: &str) -> std::result::Result<Position, Cause> {
+/// The bytes up to the next tag or the end of a comment, unless the text ends first.
+fn tag_length(text: &str) -> Option<usize> {
+    const COMMENT: &str = "<!--";
+    match text.strip_prefix(COMMENT) {
+        Some(comment) => Some(COMMENT.len() + comment.find("-->")?),
+        None => text.match_indices('<').map(|(at, _)| at).find(|&at| at > 0),
+    }
+}
+
+fn game(tag: &str) -> Result<Position, Cause> {
     let (open, _) = tag.rsplit_once('>').ok_or(Cause::Xml)?;
     if open.matches('=').count() > MOST_ATTRIBUTES {
         return Err(Cause::Xml);
@@ -64,7 +95,7 @@ fn game(tag: &str) -> std::result::Result<Position, Cause> {
         .strip_prefix("version:")
         .and_then(|it| it.trim().split_once([' ', '\n']))
     else {
-        let plain = Span::new(super::error::Point::START, data.into());
+        let plain = Span::new(Point::START, data.into());
         return cells::line(&plain).map_err(|error| error.cause);
     };
     match version.trim().parse().map_err(|_| Cause::GameData)? {
@@ -80,36 +111,39 @@ fn saved(version: usize, records: &str) -> Option<Position> {
         .map(str::trim)
         .filter(|field| !field.is_empty())
         .collect();
-    let width = version.max(3);
+    let width = match version {
+        1..=3 => 3,
+        4 => 4,
+        _ => 5,
+    };
+    let kinds_of_note = if version >= 4 { 2 } else { 1 };
     if fields.len() != 81 * width {
         return None;
     }
-    let (mut position, mut noted) = (Position::default(), CandidateSet::EMPTY);
+    let mut position = Position::default();
+    let mut noted = CandidateSet::EMPTY;
     for (cell, record) in Cell::all().zip(fields.chunks(width)) {
-        let digit = if record[0] == "0" {
-            None
-        } else {
-            Some(record[0].parse::<Digit>().ok()?)
+        let digit = match record[0] {
+            "0" => None,
+            value => Some(value.parse::<Digit>().ok()?),
         };
-        match record[width - 1] {
+        let editable = record[width - 1];
+        match editable {
             "0" => position.givens[cell] = digit,
             "1" => position.entries[cell] = digit,
             _ => return None,
         }
-        for notes in &record[1..width.min(4) - 1] {
-            let mask = match version {
-                1 => notes
-                    .replace([',', '-'], "")
-                    .parse::<DigitSet>()
-                    .ok()?
-                    .bits(),
-                _ => notes
-                    .parse()
-                    .ok()
-                    .filter(|&mask| mask <= DigitSet::ALL.bits())?,
-            };
-            noted |= masked(cell, mask);
+        for field in &record[1..=kinds_of_note] {
+            noted |= CandidateSet::in_cell(cell, notes(field, version)?);
         }
     }
     Some(guess::with_marks(position, noted))
+}
+
+/// Version 1 lists the digits, and later ones give a mask.
+fn notes(field: &str, version: usize) -> Option<DigitSet> {
+    if version == 1 {
+        return field.replace([',', '-'], "").parse().ok();
+    }
+    cells::digits_of_mask(field.parse().ok()?)
 }

@@ -4,14 +4,17 @@ use std::collections::VecDeque;
 use std::iter;
 
 use super::cells::{self, completes};
-use super::game::{self, Game, Role};
-use super::lines::{Document, Lines, Span};
+use super::document::Document;
+use super::game::Game;
+use super::headings::{self, Role};
+use super::lines::Lines;
 use super::row::{self, Piece};
+use super::span::Span;
 use super::stack::Stack;
 use super::table::Table;
 use super::{
     Cause, MAX_LINE, MAX_TEXT, ReadError, Result, array, fields, json, library, link, margin,
-    opensudoku,
+    moves, opensudoku,
 };
 use crate::board::{Filling, Position};
 
@@ -99,23 +102,17 @@ impl<'a> Reader<'a> {
 
     fn take(&mut self, line: Span) {
         let above = self.above.take();
+        // The commonest line by far needs none of the searching below.
         if self.role != Role::Skipped
             && let Ok(givens) = line.parse()
         {
             self.above = Some(line);
-            return self.found_on_line(Ok(Position::new(givens)));
+            self.found_on_line(Ok(Position::new(givens)));
+            return;
         }
-        self.searched += line.len().min(MAX_LINE) + 1;
-        if self.searched > MAX_TEXT {
-            return self.lines.fail(Cause::LongText.into());
-        }
-        if let Some(error) = &mut self.nothing_found {
-            if line.matches('\0').count() > 1 && self.game.is_none() {
-                return self.lines.fail(Cause::Binary.into());
-            }
-            if error.cause != Cause::BareLink && !line.trim().is_empty() {
-                *error = link::bare(&line).unwrap_or(Cause::NoPuzzle.into());
-            }
+        if let Err(failure) = self.note_searched(&line) {
+            self.lines.fail(failure);
+            return;
         }
         let is_long = line.written().len() > MAX_LINE;
         let is_container = self.is_nested || line.trim_start().starts_with('[');
@@ -123,63 +120,100 @@ impl<'a> Reader<'a> {
             && is_container
             && let Some(items) = json::items(&line)
         {
-            items
-                .into_iter()
-                .rev()
-                .for_each(|item| self.lines.put_back(item));
+            for item in items.into_iter().rev() {
+                self.lines.put_back(item);
+            }
         } else if !self.is_nested && json::starts(&line, &mut self.lines) {
             self.end_game();
-            self.document = json::object(line, &mut self.lines).map(object);
+            self.document = json::object(line, &mut self.lines).map(of_object);
         } else if opensudoku::starts(&line) {
             self.end_game();
-            self.document = opensudoku::file(line, &mut self.lines)
-                .map(|it| of_document(opensudoku::games(it)));
+            let file = opensudoku::file(line, &mut self.lines);
+            self.document = file.map(|file| of_document(opensudoku::games(file)));
         } else if is_long {
             self.found_on_line(Err(line.error(Cause::LongLine)));
-        } else if let Some(role) = self.role.after(&line) {
+        } else {
+            self.take_text(&line, above);
+        }
+    }
+
+    /// Counts a line against the limit on text, and keeps the best error for input with no puzzle.
+    fn note_searched(&mut self, line: &Span) -> Result<()> {
+        self.searched += line.len().min(MAX_LINE) + 1;
+        if self.searched > MAX_TEXT {
+            return Err(Cause::LongText.into());
+        }
+        let Some(error) = &mut self.nothing_found else {
+            return Ok(());
+        };
+        if line.matches('\0').count() > 1 && self.game.is_none() {
+            return Err(Cause::Binary.into());
+        }
+        if error.cause != Cause::BareLink && !line.trim().is_empty() {
+            *error = link::bare(line).unwrap_or(Cause::NoPuzzle.into());
+        }
+        Ok(())
+    }
+
+    /// Takes a line that opens no document.
+    fn take_text(&mut self, line: &Span, above: Option<Span>) {
+        if let Some(role) = self.role.after(line) {
             self.end_rows();
             self.role = role;
-        } else if self.role == Role::Skipped || is_comment(&line) {
-            self.stack.push_gap(1);
-        } else if self.take_whole(&line, above) || self.take_move(&line) {
-            // There is nothing more on the line.
-        } else if margin::names_a_cell(&line) {
+            return;
+        }
+        if self.role == Role::Skipped || is_comment(line) {
+            self.take_piece(Piece::RULE, line);
+            return;
+        }
+        if self.take_whole(line, above) || self.take_move(line) {
+            return;
+        }
+        if margin::names_a_cell(line) {
             self.end_rows();
-        } else {
-            let pieces =
-                array::pieces(&line, &mut self.lines).unwrap_or_else(|| row::pieces(&line));
-            pieces
-                .into_iter()
-                .for_each(|piece| self.take_piece(piece, &line));
+            return;
+        }
+        let pieces = array::pieces(line, &mut self.lines).unwrap_or_else(|| row::pieces(line));
+        for piece in pieces {
+            self.take_piece(piece, line);
         }
     }
 
     /// Takes the puzzles that lie whole on this line, if there are any.
     fn take_whole(&mut self, line: &Span, above: Option<Span>) -> bool {
-        let mut results =
-            library::read(line).map_or_else(|| link::read(line), |result| vec![result]);
+        let mut results = match library::read(line) {
+            Some(result) => vec![result],
+            None => link::read(line),
+        };
         if results.is_empty() {
-            let remnant = above
-                .as_ref()
-                .and_then(|above| fields::remnant(line, above));
-            self.above = if remnant.is_some() {
-                above
-            } else {
-                Some(line.clone())
-            };
-            results = remnant.map_or_else(|| fields::read(line), |error| vec![Err(error)]);
+            results = self.read_record(line, above);
         }
-        if results.is_empty() && self.is_among_links(line) {
-            results.extend(link::bare(line).map(Err));
+        if results.is_empty()
+            && self.is_among_links(line)
+            && let Some(error) = link::bare(line)
+        {
+            results.push(Err(error));
         }
         let is_taken = !results.is_empty();
         if !line.trim().is_empty() {
             self.after_link = is_taken && link::is_address(line);
         }
-        results
-            .into_iter()
-            .for_each(|result| self.found_on_line(result));
+        for result in results {
+            self.found_on_line(result);
+        }
         is_taken
+    }
+
+    /// The puzzles among a line's fields, or an error if it has lost the one that the record above has.
+    fn read_record(&mut self, line: &Span, above: Option<Span>) -> Vec<Result> {
+        if let Some(above) = above
+            && let Some(error) = fields::remnant(line, &above)
+        {
+            self.above = Some(above);
+            return vec![Err(error)];
+        }
+        self.above = Some(line.clone());
+        fields::read(line)
     }
 
     /// In a list of links, one with no grid keeps its place. Anywhere else it is only a source.
@@ -188,18 +222,23 @@ impl<'a> Reader<'a> {
         link::is_address(line) && (self.after_link || self.lines.peek(0).is_some_and(holds_puzzle))
     }
 
+    /// Plays the line if it is a move in a game, and says whether it was.
     fn take_move(&mut self, line: &Span) -> bool {
-        if !game::is_move(line) {
+        if !moves::is_move(line) {
             return false;
         }
         self.end_rows();
-        self.game.as_mut().map(|game| game.play(line)).is_some()
+        let Some(game) = &mut self.game else {
+            return false;
+        };
+        game.play(line);
+        true
     }
 
     fn take_piece(&mut self, piece: Piece, line: &Span) {
         match piece {
             Piece::Gap(width) => self.stack.push_gap(width),
-            Piece::Text if game::is_numbered_title(line) => self.end_game(),
+            Piece::Text if headings::is_numbered_title(line) => self.end_game(),
             Piece::Text => self.end_rows(),
             Piece::Row(row) => match self.stack.push(row) {
                 Ok(tables) => self.take_tables(tables),
@@ -221,7 +260,9 @@ impl<'a> Reader<'a> {
             if matches!(self.role, Role::State | Role::Marks) {
                 self.role = Role::Puzzle;
             }
-            if let Some(done) = another.and_then(|table| self.game.replace(Game::new(table))) {
+            if let Some(table) = another
+                && let Some(done) = self.game.replace(Game::new(table))
+            {
                 self.push_game(done);
             }
         }
@@ -244,15 +285,29 @@ impl<'a> Reader<'a> {
     /// Takes a puzzle on one line, which may be the game above it once more.
     fn found_on_line(&mut self, result: Result) {
         self.end_rows();
-        let is_absorbed = match (&mut self.game, &result) {
-            (Some(game), Ok(line)) => game.absorb_line(line),
-            _ => false,
-        };
+        let mut is_absorbed = false;
+        if let Some(game) = &mut self.game
+            && let Ok(position) = &result
+        {
+            is_absorbed = game.absorb_line(position);
+        }
         self.end_game();
         if !is_absorbed {
             self.push(result);
             self.last_was_line = true;
         }
+    }
+
+    /// The next puzzle that has been read in full.
+    fn next_ready(&mut self) -> Option<Result> {
+        let result = self
+            .ready
+            .pop_front()
+            .or_else(|| self.document.as_mut()?.next())?;
+        self.lines.bytes_since_puzzle = 0;
+        self.searched = 0;
+        self.nothing_found = None;
+        Some(result)
     }
 
     fn push_game(&mut self, game: Game) {
@@ -288,7 +343,8 @@ fn is_comment(line: &str) -> bool {
         .is_some_and(|rest| !rest.starts_with(|it: char| it.is_ascii_digit()))
 }
 
-fn object(document: Document) -> Results {
+/// The puzzles in a JSON object. One of unknown fields is searched like any other text.
+fn of_object(document: Document) -> Results {
     match json::read(&document) {
         Some(result) => Box::new(iter::once(result)),
         None => of_document(Reader {
@@ -303,26 +359,17 @@ impl Iterator for Reader<'_> {
 
     fn next(&mut self) -> Option<Result> {
         loop {
-            if let Some(result) = self
-                .ready
-                .pop_front()
-                .or_else(|| self.document.as_mut()?.next())
-            {
-                (self.lines.fruitless, self.searched, self.nothing_found) = (0, 0, None);
+            if let Some(result) = self.next_ready() {
                 return Some(result);
             }
             self.document = None;
-            match self.lines.next() {
-                Some(line) => self.take(line),
-                None if self.game.is_some() || !self.stack.is_empty() => self.end_game(),
-                None => {
-                    return self
-                        .lines
-                        .failure
-                        .take()
-                        .or(self.nothing_found.take())
-                        .map(Err);
-                }
+            if let Some(line) = self.lines.next() {
+                self.take(line);
+            } else if self.game.is_some() || !self.stack.is_empty() {
+                self.end_game();
+            } else {
+                let error = self.lines.failure.take().or(self.nothing_found.take());
+                return error.map(Err);
             }
         }
     }

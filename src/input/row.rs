@@ -1,14 +1,17 @@
 //! Tells rows from rules and titles.
 
+use std::ops::RangeInclusive;
+
 use super::cells::{has_digit, is_cell, is_frame, is_nothing};
-use super::lines::Span;
 use super::margin;
-use super::split::{self, FEWEST_FIELDS, are_labels, label};
+use super::span::Span;
+use super::split::{self, FEWEST_FIELDS, FEWEST_OF_NINE, are_labels, label};
 
 /// What a line, or a part of one, is to a grid.
 pub(super) enum Piece {
     Row(Row),
-    /// An empty line, a rule or a comment. A grid may have these inside it.
+    /// An empty line, a rule or a comment, with how strongly it sets rows apart. A grid may have these
+    /// inside it.
     Gap(usize),
     /// Words, which end any grid above them.
     Text,
@@ -30,50 +33,51 @@ pub(super) struct Row {
 
 /// The most fields in a row: a puzzle and its solution side by side, with some to spare.
 const MOST_FIELDS: usize = 200;
+/// The fewest whole rows that show a line to hold a grid, some of whose rows may be damaged.
+const FEWEST_ROWS_ON_A_LINE: usize = 6;
+/// A line with no more than this many filled fields could be a caption of a few words.
+const LONGEST_CAPTION: usize = 3;
+/// A highlighted pencil mark has at most this many letters, as in `48ab`.
+const MOST_HIGHLIGHTS: usize = 2;
 
 pub(super) fn pieces(line: &Span) -> Vec<Piece> {
     let text = margin::content(line);
-    // Rows that share a line, perhaps after a title.
-    let rows = text.split_once(": ").map_or(text, |(_, rows)| rows);
-    let parts: Vec<&str> = rows
-        .split([';', '/'])
-        .filter(|part| !part.trim().is_empty())
-        .collect();
-    if parts
-        .iter()
-        .filter(|part| split::words(part).map(str::len).sum::<usize>() >= 9)
-        .count()
-        > 5
-    {
-        let rows: Vec<_> = parts
-            .iter()
-            .map(|part| Row::split(line.part(part)))
-            .collect();
-        if rows
-            .iter()
-            .filter(|row| row.fields.len() >= 9 && row.is_plausible())
-            .count()
-            > 5
-        {
-            return rows
-                .into_iter()
-                .filter(|row| (1..=MOST_FIELDS).contains(&row.fields.len()))
-                .map(Piece::Row)
-                .collect();
-        }
+    if let Some(rows) = rows_on_one_line(line, text) {
+        return rows;
     }
     let row = Row::split(line.part(text));
     if is_frame(text) && !row.is_all_blanks() {
-        vec![if text.trim().is_empty() {
+        let gap = if text.trim().is_empty() {
             Piece::EMPTY
         } else {
             Piece::RULE
-        }]
+        };
+        vec![gap]
     } else if row.is_plausible() && !is_date(text) {
         row.pieces()
     } else {
         vec![Piece::Text]
     }
+}
+
+/// The rows in the `text` of a line, if it has them split by `;` or `/`, perhaps after a title.
+fn rows_on_one_line(line: &Span, text: &str) -> Option<Vec<Piece>> {
+    let after_title = text.split_once(": ").map_or(text, |(_, rows)| rows);
+    let parts = after_title
+        .split([';', '/'])
+        .filter(|part| !part.trim().is_empty());
+    // Splitting a row is slow, so most lines are turned away by their length.
+    let is_long_enough = |part: &&str| split::words(part).map(str::len).sum::<usize>() >= 9;
+    if parts.clone().filter(is_long_enough).count() < FEWEST_ROWS_ON_A_LINE {
+        return None;
+    }
+    let mut rows: Vec<Row> = parts.map(|part| Row::split(line.part(part))).collect();
+    let is_whole = |row: &&Row| row.fields.len() >= 9 && row.is_plausible();
+    if rows.iter().filter(is_whole).count() < FEWEST_ROWS_ON_A_LINE {
+        return None;
+    }
+    rows.retain(|row| (1..=MOST_FIELDS).contains(&row.fields.len()));
+    Some(rows.into_iter().map(Piece::Row).collect())
 }
 
 /// `14.3.2021` would pass for nine cells.
@@ -86,11 +90,28 @@ fn is_date(text: &str) -> bool {
 
 /// Whether `text` reads as a serial number, a telephone number, a date or a time.
 fn is_number(text: &str) -> bool {
+    // From a year alone to a date with a time.
+    const LENGTHS: RangeInclusive<usize> = 4..=20;
+    const LONGEST_SERIAL: usize = "0123-45678901".len();
     let parts: Vec<&str> = text.split(['-', '.', ':', ' ']).collect();
+    // A date and a time have six parts between them.
     let is_grouped = parts.len() <= 6 && parts.iter().all(|part| matches!(part.len(), 2 | 4));
-    (4..=20).contains(&text.len())
+    let is_serial = parts.len() <= 2 && text.len() <= LONGEST_SERIAL && !text.contains(' ');
+    LENGTHS.contains(&text.len())
         && parts.iter().all(|part| part.parse::<u64>().is_ok())
-        && (is_grouped || parts.len() <= 2 && text.len() <= 13 && !text.contains(' '))
+        && (is_grouped || is_serial)
+}
+
+fn is_marks(field: &str) -> bool {
+    has_digit(field) && field.chars().filter(char::is_ascii_alphabetic).count() <= MOST_HIGHLIGHTS
+}
+
+/// Whether a field could name a column, as `col1` does. `u5` is an entry.
+fn is_column_name(field: &str) -> bool {
+    field.len() > 1
+        && field.starts_with(char::is_alphabetic)
+        && !is_nothing(field)
+        && !field.starts_with('u')
 }
 
 impl Row {
@@ -104,23 +125,26 @@ impl Row {
 
     fn split(span: Span) -> Self {
         if let Some(cells) = split::bracketed(&span) {
-            return Self::new(
-                span.clone(),
-                cells.into_iter().map(|cell| span.part(cell)).collect(),
-            );
+            return Self::of_parts(&span, &cells);
         }
         let typed = split::typed(&span);
-        match split::delimited(&span).filter(|_| typed.len() != 81) {
-            Some((fields, delimiter)) => Self {
+        if typed.len() != 81
+            && let Some((fields, delimiter)) = split::delimited(&span)
+        {
+            return Self {
                 span,
                 fields,
                 is_walled: delimiter == '|',
-            },
-            None => Self::new(
-                span.clone(),
-                typed.into_iter().map(|field| span.part(field)).collect(),
-            ),
+            };
         }
+        Self::of_parts(&span, &typed)
+    }
+
+    fn of_parts(span: &Span, parts: &[&str]) -> Self {
+        Self::new(
+            span.clone(),
+            parts.iter().map(|part| span.part(part)).collect(),
+        )
     }
 
     /// Itself, or nine rows if it has all 81 cells.
@@ -133,14 +157,13 @@ impl Row {
         if cells.len() != 81 {
             return vec![Piece::Row(self)];
         }
-        let rows = cells
-            .chunks(9)
-            .map(|row| Piece::Row(Self::new(row[0].clone(), row.to_vec())));
-        [Piece::Text]
-            .into_iter()
-            .chain(rows)
-            .chain([Piece::Text])
-            .collect()
+        // Text on either side keeps them apart from any other rows.
+        let mut pieces = vec![Piece::Text];
+        for row in cells.chunks(9) {
+            pieces.push(Piece::Row(Self::new(row[0].clone(), row.to_vec())));
+        }
+        pieces.push(Piece::Text);
+        pieces
     }
 
     /// The fields that have something in them.
@@ -149,18 +172,18 @@ impl Row {
     }
 
     /// The fields that could be neither a cell, with any highlighting, nor the row's label.
-    fn strays(&self) -> impl Iterator<Item = &Span> + Clone {
-        let is_marks = |field: &str| {
-            has_digit(field) && field.chars().filter(char::is_ascii_alphabetic).count() <= 2
-        };
+    fn strays(&self) -> Vec<&str> {
         let last = self.filled().count().saturating_sub(1);
-        let is_label = move |at, field: &str| {
-            (at == 0 || at == last) && self.fields.len() > 9 && label(field).is_some()
-        };
-        let fields = self.filled().enumerate();
-        fields
-            .filter(move |(at, it)| !is_nothing(it) && !is_marks(it) && !is_label(*at, it))
-            .map(|it| it.1)
+        let mut strays = Vec::new();
+        for (at, field) in self.filled().enumerate() {
+            let may_be_label = (at == 0 || at == last) && self.fields.len() > 9;
+            let is_expected =
+                is_nothing(field) || is_marks(field) || (may_be_label && label(field).is_some());
+            if !is_expected {
+                strays.push(&**field);
+            }
+        }
+        strays
     }
 
     pub fn is_row_sized(&self) -> bool {
@@ -169,25 +192,22 @@ impl Row {
 
     /// Whether it was meant as a row, sound or not.
     pub fn is_plausible(&self) -> bool {
-        let (strays, filled) = (self.strays(), self.filled().count());
-        let is_heading = filled == 9
-            && self.filled().all(|it| {
-                it.len() > 1
-                    && it.starts_with(char::is_alphabetic)
-                    && !is_nothing(it)
-                    && !it.starts_with('u')
-            });
-        let has_one_slip = strays.clone().next().is_none_or(|first| {
-            strays.clone().all(|stray| **stray == **first)
-                && strays.clone().count() < self.fields.len()
-                && (first.len() == 1 || filled > 3)
-        });
+        let filled = self.filled().count();
+        let names_columns = filled == 9 && self.filled().all(|field| is_column_name(field));
+        if !self.is_row_sized() || names_columns {
+            return false;
+        }
+        let strays = self.strays();
+        let Some(first) = strays.first() else {
+            return true;
+        };
+        let has_one_slip = strays.iter().all(|stray| stray == first)
+            && strays.len() < self.fields.len()
+            && (first.len() == 1 || filled > LONGEST_CAPTION);
         // Larger grids use letters for their digits.
-        let is_lettered = matches!(filled, 12 | 16 | 25)
-            && strays
-                .clone()
-                .all(|stray| stray.len() == 1 && stray.chars().all(|it| it.is_ascii_uppercase()));
-        self.is_row_sized() && !is_heading && (has_one_slip || is_lettered)
+        let is_capital = |stray: &&str| matches!(stray.as_bytes(), [b'A'..=b'Z']);
+        let is_lettered = matches!(filled, 12 | 16 | 25) && strays.iter().all(is_capital);
+        has_one_slip || is_lettered
     }
 
     /// Whether it is an empty row, rather than a rule of some other length or pattern.
@@ -196,19 +216,23 @@ impl Row {
         let is_uniform = is_nothing(first)
             && self.filled().all(|field| **field == *first)
             && !self.span.contains('+');
-        is_uniform
-            && match first {
-                "" => self.fields.len() >= 9,
-                "." => self.fields.len() >= FEWEST_FIELDS,
-                _ => self.filled().count() == 9,
-            }
+        if !is_uniform {
+            return false;
+        }
+        match first {
+            "" => self.fields.len() >= 9,
+            "." => self.fields.len() >= FEWEST_FIELDS,
+            _ => self.filled().count() == 9,
+        }
     }
 
     /// The symbol of a row that could as well be a rule, such as `---------`.
-    pub fn rule_symbol(&self) -> Option<&str> {
+    pub fn rule_symbol(&self) -> Option<char> {
         let first: &str = self.filled().next()?;
-        (matches!(first, "-" | "_" | "*") && self.filled().all(|field| **field == *first))
-            .then_some(first)
+        if !matches!(first, "-" | "_" | "*") || self.filled().any(|field| **field != *first) {
+            return None;
+        }
+        first.chars().next()
     }
 
     /// Whether it could as well be a margin or a rule as an empty row.
@@ -218,17 +242,20 @@ impl Row {
 
     /// Whether it could as well be a heading or a puzzle's number, at the top or foot of a grid.
     pub fn is_doubtful(&self) -> bool {
+        let width = self.fields.len();
         let is_caption = self.fields[0].len() > 1
             && label(&self.fields[0]).is_none()
-            && self.filled().count() <= 3
+            && self.filled().count() <= LONGEST_CAPTION
             && self.filled().all(|field| field.len() > 1);
-        let is_odd = self.fields.len() != 9 && !self.is_walled && self.strays().next().is_some();
-        let is_dots = self.fields.len() > 10 && self.fields.iter().all(|field| **field == *".");
-        self.fields.len() < 7
-            || self.fields.len() != 9 && is_number(&self.span)
+        let is_numeral = width != 9 && is_number(&self.span);
+        let has_words = width != 9 && !self.is_walled && !self.strays().is_empty();
+        // Ten dots may be an empty row with one too many.
+        let is_dotted_line = width > 10 && self.fields.iter().all(|field| **field == *".");
+        width < FEWEST_OF_NINE
+            || is_numeral
             || is_caption
-            || is_odd
-            || is_dots
+            || has_words
+            || is_dotted_line
             || self.is_heading()
     }
 
@@ -239,6 +266,15 @@ impl Row {
             .next()
             .is_some_and(|first| label(first).is_none() && !is_nothing(first));
         are_labels(self.filled().skip(has_corner.into()))
+    }
+
+    /// How many fields it has inside its outer walls.
+    pub fn width(&self) -> usize {
+        if self.is_walled {
+            self.fields.len() - 2
+        } else {
+            self.fields.len()
+        }
     }
 
     /// Whether each of its fields is one cell and no more.

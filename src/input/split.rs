@@ -1,10 +1,14 @@
 //! The ways in which a line is split into the fields of a row.
 
 use super::cells::{self, has_digit};
-use super::lines::Span;
+use super::span::Span;
 
 /// The fewest fields that make a row: those of the smallest Sudoku.
 pub(super) const FEWEST_FIELDS: usize = 4;
+/// A row that has lost a cell or two is still a row, and gets its error.
+pub(super) const FEWEST_OF_NINE: usize = 7;
+/// A typed row with fewer words has its cells run together, as in `r1 53. .7. ...`.
+const FEWEST_SPACED_CELLS: usize = 6;
 
 /// The runs of text between spaces, bars and punctuation.
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -20,18 +24,14 @@ pub(super) fn label(field: &str) -> Option<usize> {
         .strip_suffix([':', '.', ')'])
         .unwrap_or(field)
         .to_ascii_lowercase();
-    match *field.as_bytes() {
-        [letter @ b'a'..=b'j'] => Some(usize::from(letter - b'a') + 1),
-        _ => {
-            let bare = ["row", "r", "column", "col", "c", ""]
-                .iter()
-                .find_map(|it| field.strip_prefix(it))?;
-            bare.trim_start()
-                .parse::<char>()
-                .ok()?
-                .to_digit(10)
-                .map(|number| number as usize)
-        }
+    if let [letter @ b'a'..=b'j'] = *field.as_bytes() {
+        return Some(usize::from(letter - b'a') + 1);
+    }
+    let prefixes = ["row", "r", "column", "col", "c", ""];
+    let number = prefixes.iter().find_map(|it| field.strip_prefix(it))?;
+    match *number.trim_start().as_bytes() {
+        [digit @ b'0'..=b'9'] => Some(usize::from(digit - b'0')),
+        _ => None,
     }
 }
 
@@ -48,37 +48,26 @@ pub(super) fn are_labels<'a>(fields: impl Iterator<Item = &'a Span>) -> bool {
 
 /// A cell's text without the quotes, Markdown emphasis or decimal point that programs add.
 pub(super) fn bare(field: &str) -> &str {
-    let unwrap = |text, mark| {
-        str::strip_prefix(text, mark)?
-            .strip_suffix(mark)
-            .filter(|it| it != &mark)
-    };
-    let field = ["\"", "'", "`", "**"]
-        .into_iter()
-        .fold(field.trim(), |it, mark| unwrap(it, mark).unwrap_or(it));
-    field
-        .strip_suffix(".0")
-        .filter(|it| it.len() == 1 && has_digit(it))
-        .unwrap_or(field)
-        .trim()
+    let mut field = field.trim();
+    for mark in ["\"", "'", "`", "**"] {
+        if let Some(rest) = field.strip_prefix(mark)
+            && let Some(inside) = rest.strip_suffix(mark)
+            && inside != mark
+        {
+            field = inside;
+        }
+    }
+    match field.strip_suffix(".0") {
+        Some(digit) if digit.len() == 1 && has_digit(digit) => digit,
+        _ => field.trim(),
+    }
 }
 
-/// The fields of a sheet's record or a table's row, where an empty field is a cell.
+/// The fields of a sheet's record or a table's row, where an empty field is a cell, and their delimiter.
 pub(super) fn delimited(span: &Span) -> Option<(Vec<Span>, char)> {
-    let counts =
-        ['|', '\t', ';', ','].map(|delimiter| (span.matches(delimiter).count(), delimiter));
-    let (count, delimiter) = counts.into_iter().rev().max_by_key(|it| it.0)?;
-    // A few delimiters between longer fields only set the boxes apart.
-    let is_boxed = span
-        .split(delimiter)
-        .filter(|field| words(field).count() == 3)
-        .count()
-        == 3
-        || count < 8 && span.split(delimiter).any(|field| bare(field).len() > 1);
-    if count + 1 < FEWEST_FIELDS || is_boxed {
-        return None;
-    }
+    let delimiter = delimiter_of(span)?;
     let mut reader = csv::ReaderBuilder::new();
+    // The default buffer is far larger than a row, and would be allocated for each.
     reader
         .has_headers(false)
         .delimiter(delimiter as u8)
@@ -88,21 +77,35 @@ pub(super) fn delimited(span: &Span) -> Option<(Vec<Span>, char)> {
         .into_records()
         .next()?
         .ok()?;
+    // The parser copies its fields, so each is found in the line again.
+    let mut fields = Vec::new();
     let mut rest: &str = span;
-    let fields = record.iter().map(|field| {
+    for field in &record {
         let (found, after) = rest[rest.find(field)?..].split_at(field.len());
-        rest = after
-            .split_once(delimiter)
-            .map_or(after, |(_, after)| after);
-        Some(span.part(bare(found.trim_matches([' ', '|']))))
-    });
-    Some((fields.collect::<Option<_>>()?, delimiter))
+        fields.push(span.part(bare(found.trim_matches([' ', '|']))));
+        rest = after.split_once(delimiter).map_or(after, |(_, next)| next);
+    }
+    Some((fields, delimiter))
+}
+
+/// The delimiter that stands between the cells of a row, if one does.
+fn delimiter_of(text: &str) -> Option<char> {
+    // Of equally common ones, the last wins.
+    let delimiters = [',', ';', '\t', '|'].into_iter();
+    let delimiter = delimiters.max_by_key(|&it| text.matches(it).count())?;
+    let fields = || text.split(delimiter);
+    let count = fields().count();
+    // A few delimiters between longer fields only set the boxes apart.
+    let has_three_triples = fields().filter(|field| words(field).count() == 3).count() == 3;
+    let has_few_long_fields = count < 9 && fields().any(|field| bare(field).len() > 1);
+    if count < FEWEST_FIELDS || has_three_triples || has_few_long_fields {
+        return None;
+    }
+    Some(delimiter)
 }
 
 /// The cells of a row that has each in brackets of its own: `[7][129][ ]`.
 pub(super) fn bracketed(text: &str) -> Option<Vec<&str>> {
-    /// A row that has lost a cell or two is still a row, and gets its error.
-    const FEWEST_CELLS: usize = 7;
     let mut fields = Vec::new();
     for part in text.split('[').skip(1) {
         let (inside, outside) = part.split_once(']')?;
@@ -111,7 +114,7 @@ pub(super) fn bracketed(text: &str) -> Option<Vec<&str>> {
         }
         fields.push(inside.trim());
     }
-    (fields.len() >= FEWEST_CELLS).then_some(fields)
+    (fields.len() >= FEWEST_OF_NINE).then_some(fields)
 }
 
 /// The cells of a typed row: its words if they are many, else its characters.
@@ -125,20 +128,21 @@ pub(super) fn typed(text: &str) -> Vec<&str> {
     }
     let width = |word: &&str| cells::symbols(word).count();
     let length: usize = words.iter().map(width).sum();
+    // Nine cells that each have all nine marks are a row, though they come to 81 symbols too.
     let is_whole_grid = length == 81
         && words.iter().all(|word| width(word) == width(&words[0]))
         && words.iter().any(|word| *word != "123456789");
-    if words.len() >= 6 && length != 9 && !is_whole_grid {
+    if words.len() >= FEWEST_SPACED_CELLS && length != 9 && !is_whole_grid {
         return words.into_iter().map(bare).collect();
     }
     // A short row must not borrow its label's `4.` as two cells.
     let is_labelled = words
         .first()
         .is_some_and(|word| label(word).is_some() && length > 8 && (length > 9 || word.len() > 1));
-    let (label, rest) = words.split_at(usize::from(is_labelled));
-    label
-        .iter()
-        .copied()
-        .chain(rest.iter().flat_map(|word| cells::symbols(word)))
-        .collect()
+    let mut fields = Vec::new();
+    if is_labelled {
+        fields.push(words.remove(0));
+    }
+    fields.extend(words.into_iter().flat_map(cells::symbols));
+    fields
 }

@@ -6,8 +6,8 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::board::{CandidateSet, Cell, DigitSet, Filling, Position};
-use crate::input::cells::{self, masked};
+use crate::board::{CandidateSet, Cell, Filling, Position};
+use crate::input::cells;
 use crate::input::{Cause, MAX_UNPACKED, Variant, guess};
 
 const PREFIX: &str = "SCv7_32_";
@@ -16,7 +16,7 @@ const BEST_COMPRESSION: u8 = 9;
 
 #[derive(Serialize, Deserialize, Default)]
 #[serde(rename_all = "camelCase", default)]
-struct State {
+struct CoachState {
     grid_size: Option<usize>,
     given_digits: String,
     user_digits: String,
@@ -66,7 +66,7 @@ pub(super) fn read(code: &str) -> Result<Position, Cause> {
     ))
 }
 
-fn unpack(code: &str) -> Result<State, Cause> {
+fn unpack(code: &str) -> Result<CoachState, Cause> {
     let data = code
         .strip_prefix(PREFIX)
         .ok_or(Cause::Version)?
@@ -94,30 +94,28 @@ fn marks(masks: &str) -> Result<CandidateSet, Cause> {
         return Err(Cause::LinkCode);
     }
     for (cell, mask) in Cell::all().zip(masks.split('-')) {
-        match mask.parse::<u16>().map(|mask| mask >> 1) {
-            Ok(mask) if mask <= DigitSet::ALL.bits() => marks |= masked(cell, mask),
-            _ => return Err(Cause::LinkCode),
-        }
+        let mask: u16 = mask.parse().map_err(|_| Cause::LinkCode)?;
+        let digits = cells::digits_of_mask(mask >> 1).ok_or(Cause::LinkCode)?;
+        marks |= CandidateSet::in_cell(cell, digits);
     }
     Ok(marks)
 }
 
 /// The state of a position with these marks.
 pub(in crate::input) fn write(position: &Position, marks: &CandidateSet) -> String {
-    let zeros = |digits: Filling| digits.to_string().replace('.', "0");
     let masks: Vec<String> = Cell::all()
         .map(|cell| (marks.digits_in(cell).bits() << 1).to_string())
         .collect();
-    let state = State {
+    let state = CoachState {
         grid_size: Some(9),
-        given_digits: zeros(position.givens),
-        user_digits: zeros(position.entries),
+        given_digits: cells::with_zeros(&position.givens),
+        user_digits: cells::with_zeros(&position.entries),
         user_cell_candidates: if marks.is_empty() {
             String::new()
         } else {
             masks.join("-")
         },
-        ..State::default()
+        ..CoachState::default()
     };
     let json = serde_json::to_vec(&state).expect("a state is only numbers and text");
     let data = BASE32HEX_NOPAD.encode(&compress_to_vec_zlib(&json, BEST_COMPRESSION));

@@ -3,7 +3,7 @@
 use std::iter;
 
 use crate::board::{Digit, Filling, Position};
-use crate::input::lines::Span;
+use crate::input::span::Span;
 use crate::input::{Cause, Result, cells};
 
 /// 81 cells, or the short code in which a character is one cell and up to five blanks after it.
@@ -16,10 +16,11 @@ pub(super) fn read(value: &Span) -> Result {
         return cells::line(value);
     }
     let mut digits = Vec::new();
-    for symbol in value.trim_end_matches(['.', '!']).split_inclusive(|_| true) {
+    let code = value.trim_end_matches(['.', '!']);
+    for (at, symbol) in code.char_indices() {
         let number = ALPHABET
             .find(symbol)
-            .ok_or_else(|| value.part(symbol).error(Cause::LinkCode))?;
+            .ok_or_else(|| value.part(&code[at..]).error(Cause::LinkCode))?;
         digits.push(Digit::new(number as u8 % 10));
         digits.extend(iter::repeat_n(None, number / 10));
     }

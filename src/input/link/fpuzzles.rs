@@ -29,9 +29,10 @@ pub(super) fn read(json: &str) -> Result<Position, Cause> {
     let mut centre = CandidateSet::EMPTY;
     let mut corner = CandidateSet::EMPTY;
     for (cell, fields) in cells {
+        let usual_region = cell.block().number() - 1;
         if fields
             .get("region")
-            .is_some_and(|region| region != cell.block().number() - 1)
+            .is_some_and(|region| region != usual_region)
         {
             return Err(Cause::Variant(Variant::Jigsaw));
         }

@@ -5,22 +5,23 @@ mod exchange;
 mod fpuzzles;
 mod packed;
 mod sudokupad;
-mod wiki;
+pub(super) mod wiki;
 
 use super::fields::long_fields;
-use super::lines::Span;
+use super::span::{Span, offset_in};
 use super::{Cause, ReadError, Result, Variant};
+use crate::board::Position;
 
 /// The puzzles of the links on a line, and of codes that were pasted without their address.
 pub(super) fn read(line: &Span) -> Vec<Result> {
     let mut results: Vec<_> = words(line).filter_map(|word| link(line, word)).collect();
     if results.is_empty() {
-        let fields = long_fields(line).map(|field| field.trim_end_matches('.'));
-        results.extend(
-            fields
-                .filter(|it| wiki::is_code(it))
-                .map(|code| wiki::read(&line.part(code))),
-        );
+        for field in long_fields(line) {
+            let code = field.trim_end_matches('.');
+            if wiki::is_code(code) {
+                results.push(wiki::read(&line.part(code)));
+            }
+        }
     }
     // Markdown and forums show an address as the text of its own link.
     results.dedup_by(|a, b| match (a, b) {
@@ -61,35 +62,27 @@ fn link(line: &Span, word: &str) -> Option<Result> {
     if let Some(state) = coach::state_in(word) {
         return Some(coach::read(state).map_err(|cause| line.part(state).error(cause)));
     }
-    let packed_puzzle = |prefixes, read: fn(&str) -> std::result::Result<_, Cause>| {
-        let data = packed::data_after(word, prefixes)?;
-        // Form decoding turns each plus into a space, so the data may go on past its word.
-        let to_the_end = line.following(&data[..0]);
-        let position = packed::unpack(to_the_end).and_then(|text| read(&text));
-        Some(position.map_err(|cause| line.part(data).error(cause)))
-    };
-    packed_puzzle(&["load=", "fpuzzles", "fpuz"][..], fpuzzles::read)
-        .or_else(|| packed_puzzle(&["scl", "ctc"], sudokupad::read))
-        .or_else(|| sudokupad::read_compact(line, word))
-        .or_else(|| by_parameter(line, word))
+    if let Some(data) = packed::data_after(word, &["load=", "fpuzzles", "fpuz"]) {
+        return Some(read_packed(line, data, fpuzzles::read));
+    }
+    if let Some(data) = packed::data_after(word, &["scl", "ctc"]) {
+        return Some(read_packed(line, data, sudokupad::read));
+    }
+    sudokupad::read_compact(line, word).or_else(|| by_parameter(line, word))
+}
+
+/// Unpacks the `data` on a line, and hands its text to `read`.
+fn read_packed(line: &Span, data: &str, read: fn(&str) -> Result<Position, Cause>) -> Result {
+    // Form decoding turns each plus into a space, so the data may go on past its word.
+    let to_the_end = &line[offset_in(line, data)..];
+    let position = packed::unpack(to_the_end).and_then(|text| read(&text));
+    position.map_err(|cause| line.part(data).error(cause))
 }
 
 /// The puzzle in a link to SudokuWiki or Sudoku Exchange.
 fn by_parameter(line: &Span, word: &str) -> Option<Result> {
     let (address, query) = word.split_once('?')?;
-    let parameter = |name: &str| {
-        query.split(['&', ';', '#']).find_map(|pair| {
-            let (_, value) = form_urlencoded::parse(pair.as_bytes())
-                .find(|it| it.0.eq_ignore_ascii_case(name))?;
-            let written = line.part(pair.split_once('=')?.1);
-            Some(if *value == *written {
-                written
-            } else {
-                written.replaced(&value)
-            })
-        })
-    };
-    if let Some(board) = parameter("bd") {
+    if let Some(board) = parameter(line, query, "bd") {
         return Some(match Variant::named_in(address) {
             Some(variant) => Err(line.part(word).error(Cause::Variant(variant))),
             None => wiki::read(&board),
@@ -99,5 +92,23 @@ fn by_parameter(line: &Span, word: &str) -> Option<Result> {
     if !address.is_empty() && !address.to_ascii_lowercase().contains("sudokuexchange") {
         return None;
     }
-    parameter("s").map(|code| exchange::read(&code))
+    parameter(line, query, "s").map(|code| exchange::read(&code))
+}
+
+/// The decoded value of a parameter in the `query` of a link on `line`.
+fn parameter(line: &Span, query: &str, name: &str) -> Option<Span> {
+    for pair in query.split(['&', ';', '#']) {
+        if let Some((key, value)) = form_urlencoded::parse(pair.as_bytes()).next()
+            && key.eq_ignore_ascii_case(name)
+            && let Some((_, written)) = pair.split_once('=')
+        {
+            let span = line.part(written);
+            return Some(if value == written {
+                span
+            } else {
+                span.replaced(&value)
+            });
+        }
+    }
+    None
 }

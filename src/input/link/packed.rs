@@ -3,7 +3,7 @@
 use percent_encoding::percent_decode_str;
 use serde_json::Value;
 
-use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet};
+use crate::board::{CandidateSet, Cell, Digit, DigitSet};
 use crate::input::cells::is_nothing;
 use crate::input::{Cause, MAX_PACKED, MAX_UNPACKED, Variant};
 
@@ -21,10 +21,9 @@ const CLASSIC_WORDS: &str = "1 3 9 3x3 9x9 a all and any appear appears applies 
 /// The packed data in `word` that follows one of `prefixes`.
 pub(super) fn data_after<'a>(word: &'a str, prefixes: &[&str]) -> Option<&'a str> {
     let at = word.find(PACKED_BRACE)?;
-    prefixes
-        .iter()
-        .any(|prefix| word[..at].ends_with(prefix))
-        .then(|| &word[at..])
+    let (before, data) = word.split_at(at);
+    let has_prefix = prefixes.iter().any(|prefix| before.ends_with(prefix));
+    has_prefix.then_some(data)
 }
 
 /// The text that is packed at the start of `text`. The data marks its own end.
@@ -84,14 +83,17 @@ pub(super) fn check_rules(text: &str) -> Result<(), Cause> {
     }
 }
 
+/// The items of a list. Any other value has none.
+pub(super) fn items(list: &Value) -> &[Value] {
+    match list {
+        Value::Array(items) => items,
+        _ => &[],
+    }
+}
+
 /// Each cell of nine lists of nine.
 pub(super) fn cells(rows: &Value) -> Result<impl Iterator<Item = (Cell, &Value)>, Cause> {
-    let rows: Vec<&Vec<Value>> = rows
-        .as_array()
-        .into_iter()
-        .flatten()
-        .filter_map(Value::as_array)
-        .collect();
+    let rows: Vec<&Vec<Value>> = items(rows).iter().filter_map(Value::as_array).collect();
     if rows.is_empty() {
         return Err(Cause::LinkCode);
     }
@@ -118,7 +120,9 @@ pub(super) fn digit(value: &Value) -> Result<Option<Digit>, Cause> {
 
 /// The marks that a list of digits makes in `cell`.
 pub(super) fn marks(cell: Cell, list: &Value) -> CandidateSet {
-    let items = list.as_array().into_iter().flatten();
-    let digits: DigitSet = items.filter_map(|item| digit(item).ok()?).collect();
-    CandidateSet::of_digits(digits, CellSet::of(cell))
+    let digits: DigitSet = items(list)
+        .iter()
+        .filter_map(|item| digit(item).ok()?)
+        .collect();
+    CandidateSet::in_cell(cell, digits)
 }

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::{exchange, packed};
 use crate::board::{CandidateSet, Cell, CellSet, HouseSet, Position};
-use crate::input::lines::Span;
+use crate::input::span::Span;
 use crate::input::{self, Cause, Variant, guess};
 
 /// The keys that the short notation abbreviates.
@@ -81,7 +81,7 @@ pub(super) fn read(text: &str) -> Result<Position, Cause> {
 }
 
 fn check_classic(puzzle: &Value) -> Result<(), Cause> {
-    let list = |key: &str| puzzle[key].as_array().into_iter().flatten();
+    let list = |key: &str| packed::items(&puzzle[key]).iter();
     let is_box = |region: &Value| {
         HouseSet::BOXES
             .iter()
@@ -99,18 +99,30 @@ fn check_classic(puzzle: &Value) -> Result<(), Cause> {
     {
         return Err(Cause::Variant(Variant::with_rule(key)));
     }
+    for text in rule_texts(puzzle) {
+        packed::check_rules(text)?;
+    }
+    Ok(())
+}
+
+/// The rules in words, from each of the places where they may stand.
+fn rule_texts(puzzle: &Value) -> Vec<&str> {
+    let mut texts = Vec::new();
     // A cage with no cells holds a piece of metadata, such as `rules: ...`.
-    let in_cages = list("cages").filter_map(|cage| cage["value"].as_str()?.strip_prefix("rules:"));
-    let in_keys =
-        [&puzzle["rules"], &metadata["rules"]]
-            .into_iter()
-            .flat_map(|rules| match rules {
-                Value::Array(paragraphs) => paragraphs.as_slice(),
-                text => std::slice::from_ref(text),
-            });
-    in_cages
-        .chain(in_keys.filter_map(Value::as_str))
-        .try_for_each(packed::check_rules)
+    for cage in packed::items(&puzzle["cages"]) {
+        if let Some(value) = cage["value"].as_str()
+            && let Some(text) = value.strip_prefix("rules:")
+        {
+            texts.push(text);
+        }
+    }
+    for rules in [&puzzle["rules"], &puzzle["metadata"]["rules"]] {
+        match rules {
+            Value::String(text) => texts.push(text),
+            paragraphs => texts.extend(packed::items(paragraphs).iter().filter_map(Value::as_str)),
+        }
+    }
+    texts
 }
 
 /// The cells in a list of rows and columns, which are counted from 0.
@@ -164,6 +176,9 @@ fn quoted_length(text: &str, quote: char) -> usize {
 fn token_as_json(token: &str, is_key: bool) -> String {
     let string = |text: &str| Value::from(text).to_string();
     let unquoted = token.trim_matches(['\'', '"']);
+    let is_number = token
+        .parse::<u8>()
+        .is_ok_and(|number| number.to_string() == token);
     match token {
         "{" | "}" | "[" | "]" | "," | ":" => token.into(),
         _ if is_key => {
@@ -172,12 +187,7 @@ fn token_as_json(token: &str, is_key: bool) -> String {
         }
         "t" | "true" => "true".into(),
         "f" | "false" => "false".into(),
-        _ if token
-            .parse::<u8>()
-            .is_ok_and(|number| number.to_string() == token) =>
-        {
-            token.into()
-        }
+        _ if is_number => token.into(),
         _ => string(&unquoted.replace("\\n", "\n")),
     }
 }

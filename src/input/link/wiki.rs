@@ -1,12 +1,29 @@
 //! SudokuWiki's codes: 81 cells, or two characters for each.
 
-use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, Position};
+use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, Position};
 use crate::input::cells::{self, is_cell, masked};
-use crate::input::lines::Span;
+use crate::input::span::Span;
 use crate::input::{Cause, Result, Variant, guess};
 
 /// Longer than an id or a hash, which can start as a code does.
 const SHORTEST_BARE_CODE: usize = 75;
+/// Two characters for each cell.
+const CODE_LENGTH: usize = 162;
+/// A code with no prefix has at least this many letters, which a line of cells has not.
+const FEWEST_LETTERS: usize = 17;
+
+const CLASSIC_PREFIX: &str = "S9B";
+/// After that prefix each cell is a number in this base: 0 for nothing, or a given's digit, or one of
+/// the following.
+const RADIX: u32 = 36;
+/// An entry is its digit plus this.
+const ENTRY_OFFSET: u16 = 9;
+/// Marks are their mask plus this.
+const MASK_OFFSET: u16 = 18;
+/// All nine marks are the site's way to say that nothing has been ruled out.
+const UNTOUCHED: u16 = MASK_OFFSET + DigitSet::ALL.bits();
+/// The base of a code with no prefix.
+const UNPREFIXED_RADIX: u32 = 32;
 
 /// The start of a code, such as `S9B`.
 struct Prefix {
@@ -37,93 +54,111 @@ fn prefix(code: &str) -> Option<Prefix> {
 
 /// Whether a field is a code that was pasted without its address.
 pub(super) fn is_code(field: &str) -> bool {
-    match prefix(field) {
-        Some(prefix) => prefix.variant.is_none() || field.len() >= SHORTEST_BARE_CODE,
-        None => {
-            field.len() == 162
-                && field
-                    .chars()
-                    .filter(char::is_ascii_alphabetic)
-                    .filter(|&it| !is_cell(it))
-                    .count()
-                    > 16
-        }
+    if let Some(prefix) = prefix(field) {
+        return prefix.variant.is_none() || field.len() >= SHORTEST_BARE_CODE;
     }
+    let letters = field
+        .chars()
+        .filter(|&it| it.is_ascii_alphabetic() && !is_cell(it));
+    field.len() == CODE_LENGTH && letters.count() >= FEWEST_LETTERS
 }
 
 pub(super) fn read(value: &Span) -> Result {
     // A full stop after a code ends the sentence. After plain cells it could be one of them.
     let code = value.part(value.trim_end_matches(['.', '!']));
-    match prefix(&code) {
-        None if code.len() == 162 => flagged(&code),
-        None => cells::line(value),
-        Some(Prefix {
-            variant: Some(variant),
-            ..
-        }) => Err(code.error(Cause::Variant(variant))),
-        Some(Prefix { side: 9, .. }) => ranged(&code.part(&code[3..])),
-        Some(Prefix { side, .. }) => Err(code.error(Cause::Size(side))),
-    }
-}
-
-/// Each cell with its two-character number, which must pass `is_valid`.
-fn numbers(code: &Span, radix: u32, is_valid: fn(u16) -> bool) -> Result<Vec<(Cell, u16)>> {
-    let number = |cell: Cell| {
-        let rest = &code[2 * cell.index()..];
-        let pair = rest.get(..2).filter(|pair| !pair.starts_with('+'));
-        let number = pair
-            .and_then(|pair| u16::from_str_radix(pair, radix).ok())
-            .filter(|&it| is_valid(it));
-        Ok((
-            cell,
-            number.ok_or_else(|| code.part(rest).error(Cause::LinkCode))?,
-        ))
+    let Some(Prefix { variant, side }) = prefix(&code) else {
+        return if code.len() == CODE_LENGTH {
+            read_unprefixed(&code)
+        } else {
+            cells::line(value)
+        };
     };
-    let numbers = Cell::all().map(number).collect::<Result<_>>()?;
-    if code.len() == 162 {
-        Ok(numbers)
-    } else {
-        Err(code.part(&code[162..]).error(Cause::LinkCode))
+    if let Some(variant) = variant {
+        return Err(code.error(Cause::Variant(variant)));
     }
+    if side != 9 {
+        return Err(code.error(Cause::Size(side)));
+    }
+    read_classic(&code.part(&code[CLASSIC_PREFIX.len()..]))
 }
 
-/// The `S9B` code: a number's range says whether it is a given, an entry or a mask.
-fn ranged(code: &Span) -> Result {
-    let (mut position, mut noted, mut untouched) =
-        (Position::default(), CandidateSet::EMPTY, CellSet::EMPTY);
-    for (cell, number) in numbers(code, 36, |number| number <= 529)? {
-        match number {
-            0..=9 => position.givens[cell] = Digit::new(number as u8),
-            10..=18 => position.entries[cell] = Digit::new(number as u8 - 9),
-            19..=528 => noted |= masked(cell, number - 18),
-            _ => untouched.insert(cell),
+/// Each cell's two-character number, which must pass `is_valid`.
+fn numbers(code: &Span, radix: u32, is_valid: fn(u16) -> bool) -> Result<Vec<u16>> {
+    let mut numbers = Vec::new();
+    for at in (0..CODE_LENGTH).step_by(2) {
+        let rest = &code[at..];
+        // Rust's parser would allow a sign.
+        let pair = rest.get(..2).filter(|pair| !pair.starts_with('+'));
+        match pair.map(|pair| u16::from_str_radix(pair, radix)) {
+            Some(Ok(number)) if is_valid(number) => numbers.push(number),
+            _ => return Err(code.part(rest).error(Cause::LinkCode)),
         }
     }
-    // All nine digits is the site's way to say that nothing has been ruled out.
-    let allowed = *Grid::new(&position.givens, &position.entries).live();
+    if code.len() > CODE_LENGTH {
+        return Err(code.part(&code[CODE_LENGTH..]).error(Cause::LinkCode));
+    }
+    Ok(numbers)
+}
+
+/// What follows `S9B`.
+fn read_classic(code: &Span) -> Result {
+    let numbers = numbers(code, RADIX, |number| number <= UNTOUCHED)?;
+    let mut position = Position::default();
+    let mut noted = CandidateSet::EMPTY;
+    let mut untouched = CellSet::EMPTY;
+    for (cell, number) in Cell::all().zip(numbers) {
+        if number == UNTOUCHED {
+            untouched.insert(cell);
+        } else if number > MASK_OFFSET {
+            noted |= masked(cell, number - MASK_OFFSET);
+        } else if number > ENTRY_OFFSET {
+            position.entries[cell] = Digit::new((number - ENTRY_OFFSET) as u8);
+        } else {
+            position.givens[cell] = Digit::new(number as u8);
+        }
+    }
+    noted |= position.digits().allowed().within(untouched);
+    Ok(guess::with_marks(position, noted))
+}
+
+/// The code without a prefix: the lowest bit flags a given, and the next nine are the cell's digits.
+fn read_unprefixed(code: &Span) -> Result {
+    let is_valid = |number: u16| number & 1 == 0 || (number >> 1).is_power_of_two();
+    let mut written = CandidateSet::EMPTY;
+    let mut given = CellSet::EMPTY;
+    for (cell, number) in Cell::all().zip(numbers(code, UNPREFIXED_RADIX, is_valid)?) {
+        written |= masked(cell, number >> 1);
+        if number & 1 == 1 {
+            given.insert(cell);
+        }
+    }
+    let puzzle = Position::new(cells::lone(&written).within(given));
+    let placed = guess::givens(&written, CellSet::EMPTY);
     Ok(guess::with_marks(
-        position,
-        noted | allowed & CandidateSet::of_digits(DigitSet::ALL, untouched),
+        cells::with_entries(puzzle, &placed)?,
+        written,
     ))
 }
 
-/// The code without a prefix: the lowest bit flags a given, and the next nine are its digits.
-fn flagged(code: &Span) -> Result {
-    let numbers = numbers(code, 32, |number| {
-        number & 1 == 0 || (number >> 1).is_power_of_two()
-    })?;
-    let written = numbers
-        .iter()
-        .fold(CandidateSet::EMPTY, |all, &(cell, number)| {
-            all | masked(cell, number >> 1)
-        });
-    let givens = cells::lone(&written)
-        .iter()
-        .filter(|it| numbers[it.cell.index()].1 & 1 == 1)
-        .collect();
-    let position = cells::with_entries(
-        Position::new(givens),
-        &guess::givens(&written, CellSet::EMPTY),
-    )?;
-    Ok(guess::with_marks(position, written))
+/// The `S9B` code of a position with these marks.
+pub(in crate::input) fn write(position: &Position, marks: &CandidateSet) -> String {
+    let mut code = String::from(CLASSIC_PREFIX);
+    for cell in Cell::all() {
+        let number = u32::from(number_of(cell, position, marks.digits_in(cell)));
+        let places = [number / RADIX, number % RADIX];
+        code.extend(places.iter().filter_map(|&it| char::from_digit(it, RADIX)));
+    }
+    code
+}
+
+fn number_of(cell: Cell, position: &Position, marks: DigitSet) -> u16 {
+    if let Some(given) = position.givens[cell] {
+        given.value().into()
+    } else if let Some(entry) = position.entries[cell] {
+        ENTRY_OFFSET + u16::from(entry.value())
+    } else if marks.is_empty() {
+        0
+    } else {
+        MASK_OFFSET + marks.bits()
+    }
 }
