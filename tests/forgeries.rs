@@ -37,7 +37,9 @@ fn other_names(has_evidence: bool) -> String {
             .filter(|it| it.id() != example.technique)
         {
             trace["steps"][0]["technique"] = json!(technique);
-            names.extend(holds(&trace).then(|| technique.id()));
+            if holds(&trace) {
+                names.push(technique.id());
+            }
         }
         if !names.is_empty() {
             report += &format!("{}: {}\n", example.name, names.join(" "));

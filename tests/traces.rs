@@ -4,7 +4,11 @@ mod common;
 
 use common::{BY_LEVEL, Example, PAPER, json, run, run_on, text};
 use serde_json::{Value, json};
-use sudoku_tutor::trace::LARGEST_TRACE;
+use sudoku_tutor::board::{CandidateSet, Filling, Grid};
+use sudoku_tutor::narrate::Language;
+use sudoku_tutor::step::{Conclusion, Flaw, Progress};
+use sudoku_tutor::trace::{Code, Damage, LARGEST_TRACE};
+use sudoku_tutor::{Budget, Position, Technique, Trace, Tutor};
 
 /// A command for each kind of trace.
 fn commands() -> Vec<Vec<&'static str>> {
@@ -49,10 +53,8 @@ fn replay_prints_exactly_what_was_printed() {
             ]
         };
         for options in options {
-            let (first, again) = (
-                run(&[&command, *options].concat()),
-                run_on(&trace, &[&["replay", "-"], *options].concat()),
-            );
+            let first = run(&[&command, *options].concat());
+            let again = run_on(&trace, &[&["replay", "-"], *options].concat());
             assert_eq!(
                 (again.status, again.stdout, again.stderr),
                 (first.status, first.stdout, first.stderr),
@@ -230,7 +232,14 @@ fn a_deadly_pattern_needs_one_solution() {
         .zip(digits("entries"))
         .map(|(a, b)| a.max(b))
         .collect();
-    (trace["givens"], trace["entries"]) = (".".repeat(81).into(), all_entered.into());
+    trace["givens"] = ".".repeat(81).into();
+    trace["entries"] = all_entered.into();
+    assert!(
+        damage(&too_hard(&trace))["message"]
+            .as_str()
+            .unwrap()
+            .contains("deadly pattern")
+    );
     assert!(
         damage(&trace)["message"]
             .as_str()
@@ -345,4 +354,114 @@ fn what_is_no_trace_or_past_a_limit_is_refused() {
         )),
         "too-large"
     );
+}
+
+fn parsed(trace: &Value) -> Trace {
+    serde_json::from_value(trace.clone()).unwrap()
+}
+
+fn too_hard(trace: &Value) -> Value {
+    let mut trace = trace.clone();
+    trace["error"] = json!({ "code": "too-hard", "message": "Too hard." });
+    trace
+}
+
+#[test]
+fn checking_stops_when_its_budget_is_spent() {
+    let explanation = parsed(&json(&["explain", BY_LEVEL[4]]));
+    let verdict = parsed(&json(&["check", PAPER]));
+    let mistake = parsed(&json(&["check", &format!("+2{}", &PAPER[1..])]));
+    for trace in [explanation, verdict, mistake] {
+        let budget = Budget::default();
+        assert_eq!(trace.verify_within(&budget), Ok(()));
+        let work = Budget::STANDARD - budget.left();
+        for too_little in [1, work / 2, work - 1] {
+            let damage = trace.verify_within(&Budget::new(too_little)).unwrap_err();
+            assert!(
+                matches!(
+                    damage,
+                    Damage::Step {
+                        flaw: Flaw::TooHard,
+                        ..
+                    }
+                ),
+                "{damage:?}"
+            );
+            assert_eq!(damage.problem(Language::English).code, Code::TooLarge);
+        }
+    }
+}
+
+#[test]
+fn a_too_hard_trace_claims_only_its_steps() {
+    let mut unfinished = too_hard(&json(&["why", BY_LEVEL[2], "r9c9"]));
+    unfinished["steps"].as_array_mut().unwrap().pop();
+    assert_eq!(parsed(&unfinished).verify(), Ok(()));
+    assert_eq!(
+        parsed(&too_hard(&Example::named("unique-rectangle-1").trace())).verify(),
+        Ok(())
+    );
+
+    let forged = changed(&unfinished, "/steps/0/premises", json!([]));
+    assert_eq!(damage(&forged)["step"], 1);
+    assert_eq!(
+        parsed(&changed(&unfinished, "/candidates", Value::Null)).verify(),
+        Err(Damage::Start)
+    );
+    assert_eq!(
+        parsed(&changed(&unfinished, "/error/code", json!("clash"))).verify(),
+        Err(Damage::Start)
+    );
+
+    // With no steps there is nothing to spend work on.
+    let no_steps = changed(&unfinished, "/steps", json!([]));
+    let no_start = changed(
+        &changed(&unfinished, "/steps", Value::Null),
+        "/candidates",
+        Value::Null,
+    );
+    for trace in [no_steps, no_start] {
+        assert_eq!(parsed(&trace).verify_within(&Budget::new(0)), Ok(()));
+    }
+}
+
+#[test]
+fn steps_that_do_not_fit_their_grid_can_still_be_played() {
+    let by_paper = parsed(&json(&["explain", BY_LEVEL[4], "--method", "paper"]));
+    let mut steps = by_paper.steps().to_vec();
+    for example in Example::all() {
+        steps.extend_from_slice(parsed(&example.trace()).steps());
+    }
+    let mut rng = fastrand::Rng::with_seed(1);
+    for givens in [
+        Filling::EMPTY,
+        PAPER.parse().unwrap(),
+        "9".repeat(81).parse().unwrap(),
+    ] {
+        for _ in 0..20 {
+            rng.shuffle(&mut steps);
+            let mut trace = by_paper.clone();
+            trace.givens = Some(givens);
+            trace.candidates = Some(*Grid::new(&givens, &Filling::EMPTY).live());
+            trace.steps = Some(steps.clone());
+            assert!(trace.end().is_some());
+            assert!(trace.verify().is_err());
+        }
+    }
+}
+
+#[test]
+fn a_stale_deduction_lists_what_it_states() {
+    let position: Position = Example::named("x-wing").position.parse().unwrap();
+    let mut grid = position.grid();
+    let mut deduction = Technique::XWing.instances(&grid).remove(0);
+    deduction.conclusion.apply(&mut grid);
+    let progress = Progress::new(grid);
+
+    let step = Tutor::default().step(deduction.clone(), &progress);
+    assert_eq!(step.removed(), deduction.conclusion.rules_out());
+
+    deduction.conclusion = Conclusion::Remove(CandidateSet::EMPTY);
+    let step = Tutor::default().step(deduction, &progress);
+    assert!(step.placements.is_empty() && step.eliminations.is_empty());
 }

@@ -12,7 +12,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             Ok(position) => {
                 assert!(!position.givens.cells().meets(position.entries.cells()));
                 let line = Notation::Library.write(&position);
-                assert_eq!(input::read(line.as_bytes()).next().unwrap().unwrap().grid(), position.grid());
+                assert_eq!(
+                    input::read(line.as_bytes()).next().unwrap().unwrap().grid(),
+                    position.grid()
+                );
             }
             Err(error) => {
                 let message = error.message(Language::English);

@@ -5,8 +5,8 @@
 use std::{iter, mem};
 
 use super::cells::{self, is_nothing};
-use super::lines::Lines;
-use super::row::{self, Piece, Row};
+use super::lines::SourceLines;
+use super::row::{self, LinePiece, WrittenRow};
 use super::span::Span;
 use super::{MAX_LINE, split};
 
@@ -47,12 +47,12 @@ fn split_token(text: &str) -> Option<(&str, &str)> {
 
 /// The items of a list, in the groups that line ends and semicolons make of them.
 #[derive(Default)]
-struct List {
+struct BracketList {
     groups: Vec<Vec<Span>>,
     last_group: Vec<Span>,
 }
 
-impl List {
+impl BracketList {
     /// Takes a token of `line` that is no bracket.
     fn push(&mut self, token: &str, line: &Span) {
         if token == ";" {
@@ -75,7 +75,7 @@ impl List {
         self.items().count() <= MOST_ITEMS && self.items().all(|item| item.len() <= 9)
     }
 
-    fn pieces(mut self) -> Vec<Piece> {
+    fn pieces(mut self) -> Vec<LinePiece> {
         let items: Vec<Span> = self.items().cloned().collect();
         if items.len() > 1 && items.iter().all(|item| item.len() >= SHORTEST_ROW) {
             return items.iter().flat_map(row::pieces).collect();
@@ -88,10 +88,10 @@ impl List {
         }
         // A flat list that is laid out as a grid has to be right in every row.
         self.end_group();
-        let rows: Vec<Row> = self.groups.into_iter().filter_map(row_of).collect();
+        let rows: Vec<WrittenRow> = self.groups.into_iter().filter_map(row_of).collect();
         let whole_rows = rows.iter().filter(|row| row.fields.len() == 9).count();
         if rows.len() == 9 && 2 * whole_rows > rows.len() {
-            return rows.into_iter().map(Piece::Row).collect();
+            return rows.into_iter().map(LinePiece::Row).collect();
         }
         match row_of(items) {
             Some(row) if row.is_row_sized() => row.pieces(),
@@ -100,8 +100,8 @@ impl List {
     }
 }
 
-fn row_of(fields: Vec<Span>) -> Option<Row> {
-    Some(Row::new(fields.first()?.clone(), fields))
+fn row_of(fields: Vec<Span>) -> Option<WrittenRow> {
+    Some(WrittenRow::new(fields.first()?.clone(), fields))
 }
 
 fn is_opening(token: &str) -> bool {
@@ -113,16 +113,16 @@ fn is_closing(token: &str) -> bool {
 }
 
 /// The rows of the lists that open on `first`, if there are any.
-pub(super) fn pieces(first: &Span, lines: &mut Lines) -> Option<Vec<Piece>> {
+pub(super) fn pieces(first: &Span, lines: &mut SourceLines) -> Option<Vec<LinePiece>> {
     let mut pieces = Vec::new();
-    let mut open: Option<List> = None;
+    let mut open: Option<BracketList> = None;
     for token in tokens(first) {
         if is_opening(token) {
-            open = Some(List::default());
+            open = Some(BracketList::default());
         } else if is_closing(token) {
             match open.take() {
                 Some(list) => pieces.extend(list.pieces()),
-                None => pieces.push(Piece::RULE),
+                None => pieces.push(LinePiece::RULE),
             }
         } else if let Some(list) = &mut open {
             list.push(token, first);
@@ -137,7 +137,7 @@ pub(super) fn pieces(first: &Span, lines: &mut Lines) -> Option<Vec<Piece>> {
 }
 
 /// The rows of a list that goes on in the lines below. Those are taken only if it closes and has rows.
-fn finish_below(mut list: List, lines: &mut Lines) -> Option<Vec<Piece>> {
+fn finish_below(mut list: BracketList, lines: &mut SourceLines) -> Option<Vec<LinePiece>> {
     for skipped in 0..MOST_LINES - 1 {
         if !list.may_go_on() {
             return None;
@@ -163,6 +163,8 @@ fn finish_below(mut list: List, lines: &mut Lines) -> Option<Vec<Piece>> {
     None
 }
 
-fn has_row(pieces: &[Piece]) -> bool {
-    pieces.iter().any(|piece| matches!(piece, Piece::Row(_)))
+fn has_row(pieces: &[LinePiece]) -> bool {
+    pieces
+        .iter()
+        .any(|piece| matches!(piece, LinePiece::Row(_)))
 }

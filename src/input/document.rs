@@ -2,15 +2,15 @@
 
 use serde::de::DeserializeOwned;
 
-use super::error::Point;
+use super::error::TextPoint;
 use super::{Cause, ReadError, Result};
 
-pub(super) struct Document {
-    pub start: Point,
+pub(super) struct RawDocument {
+    pub start: TextPoint,
     pub text: String,
 }
 
-impl Document {
+impl RawDocument {
     /// An error at byte `at`.
     pub fn error(&self, at: usize, cause: Cause) -> ReadError {
         self.start.error(&self.text, at, cause)

@@ -131,12 +131,12 @@ impl Variant {
 
 /// A line and a column, both counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Point {
+pub(crate) struct TextPoint {
     pub line: usize,
     pub column: usize,
 }
 
-impl Point {
+impl TextPoint {
     pub(super) const START: Self = Self { line: 1, column: 1 };
 
     /// Where `text` ends, if it starts here.
@@ -176,7 +176,7 @@ impl Point {
 /// A point in the input, with its line on either side as it was written.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Place {
-    pub point: Point,
+    pub point: TextPoint,
     pub before: String,
     pub after: String,
 }

@@ -1,15 +1,15 @@
 //! A grid and what follows it about the same puzzle: its state, its marks, its moves, an answer.
 
 use super::cells::{self, completes};
-use super::headings::Role;
-use super::moves::{self, Move};
+use super::headings::GridRole;
+use super::moves::{self, RecordedMove};
 use super::span::Span;
-use super::table::Table;
+use super::table::WrittenGrid;
 use super::{Cause, Result, guess};
 use crate::board::{CandidateSet, CellSet, Filling, Marks, Position};
 
 /// A puzzle that further lines may still add to.
-pub(super) struct Game {
+pub(super) struct PendingGame {
     position: Result,
     /// Whether it has taken in a second grid.
     has_second_grid: bool,
@@ -20,8 +20,8 @@ pub(super) struct Game {
     removed: Option<CandidateSet>,
 }
 
-impl Game {
-    pub fn new(table: Result<Table>) -> Self {
+impl PendingGame {
+    pub fn new(table: Result<WrittenGrid>) -> Self {
         let position = table.map(|table| table.position());
         Self {
             position,
@@ -32,34 +32,38 @@ impl Game {
     }
 
     /// Takes in a later grid, or gives it back if it is another puzzle.
-    pub fn absorb(&mut self, table: Result<Table>, role: Role) -> Option<Result<Table>> {
+    pub fn absorb(
+        &mut self,
+        table: Result<WrittenGrid>,
+        role: GridRole,
+    ) -> Option<Result<WrittenGrid>> {
         match role {
-            Role::State | Role::Marks => {
+            GridRole::State | GridRole::Marks => {
                 self.absorb_section(table, role);
                 None
             }
-            Role::Plain | Role::Framed => match table {
+            GridRole::Plain | GridRole::Framed => match table {
                 Ok(table) if self.absorb_stage(&table, role) => None,
                 other => Some(other),
             },
-            Role::Puzzle | Role::Skipped => Some(table),
+            GridRole::Puzzle | GridRole::Skipped => Some(table),
         }
     }
 
     /// Takes in SadMan's state or marks. If the puzzle was damaged, its error stands.
-    fn absorb_section(&mut self, table: Result<Table>, role: Role) {
+    fn absorb_section(&mut self, table: Result<WrittenGrid>, role: GridRole) {
         let Ok(position) = &self.position else {
             return;
         };
         self.position = match table {
-            Ok(table) if role == Role::State => with_state(position, &table),
+            Ok(table) if role == GridRole::State => with_state(position, &table),
             Ok(table) => Ok(guess::with_marks(position.clone(), table.written)),
             Err(error) => Err(error),
         };
     }
 
     /// Takes in a grid if it is a stage of this game, and says whether it was. None follows a move.
-    fn absorb_stage(&mut self, table: &Table, role: Role) -> bool {
+    fn absorb_stage(&mut self, table: &WrittenGrid, role: GridRole) -> bool {
         if self.removed.is_none()
             && let Ok(position) = self.position.clone()
             && let Some(later) = self.next_stage(position, table, role)
@@ -72,11 +76,16 @@ impl Game {
     }
 
     /// `position` with what `table` adds, if that is a stage of the same game.
-    fn next_stage(&mut self, position: Position, table: &Table, role: Role) -> Option<Position> {
+    fn next_stage(
+        &mut self,
+        position: Position,
+        table: &WrittenGrid,
+        role: GridRole,
+    ) -> Option<Position> {
         let shown = table.position();
         let digits = position.digits();
         let lone = cells::lone(&table.written);
-        let is_clipboard = role == Role::Framed;
+        let is_clipboard = role == GridRole::Framed;
         let is_started = digits != position.givens;
         let has_marks = !table.marked().is_empty()
             || (is_clipboard && is_started && lone.cells() == CellSet::ALL);
@@ -132,10 +141,12 @@ impl Game {
         };
         let removed = self.removed.get_or_insert_default();
         match moves::parse(line) {
-            Some(Move::Enter(entry)) if position.givens[entry.cell].is_none() => {
+            Some(RecordedMove::Enter(entry)) if position.givens[entry.cell].is_none() => {
                 position.entries[entry.cell] = Some(entry.digit)
             }
-            Some(Move::Eliminate(cell, digits)) => *removed |= CandidateSet::in_cell(cell, digits),
+            Some(RecordedMove::Eliminate(cell, digits)) => {
+                *removed |= CandidateSet::in_cell(cell, digits)
+            }
             _ => self.position = Err(line.error(Cause::Move)),
         }
     }
@@ -193,7 +204,7 @@ fn joined_marks<'a>(earlier: &'a Position, later: &'a Position) -> Option<&'a Ma
     }
 }
 
-fn with_state(position: &Position, state: &Table) -> Result {
+fn with_state(position: &Position, state: &WrittenGrid) -> Result {
     let digits = cells::lone(&state.written);
     let later = cells::with_entries(position.clone(), &digits).map_err(|cause| match cause {
         Cause::ChangedGiven(cell) => state.fields[cell.index()].error(cause),

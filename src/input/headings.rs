@@ -2,7 +2,7 @@
 
 /// What the lines around a grid say that it is.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Role {
+pub(super) enum GridRole {
     Plain,
     /// In Simple Sudoku's starred frame, as on its clipboard, where grids are stages of one game.
     Framed,
@@ -16,7 +16,7 @@ pub(super) enum Role {
     Skipped,
 }
 
-impl Role {
+impl GridRole {
     /// The role of the grids from `line` on, if it changes there.
     pub fn after(self, line: &str) -> Option<Self> {
         let line = line.trim().trim_matches([',', ';', '"']);

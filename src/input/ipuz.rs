@@ -5,11 +5,11 @@ use std::slice;
 use serde_json::Value;
 
 use super::cells::{self, is_nothing};
-use super::document::Document;
+use super::document::RawDocument;
 use super::{Cause, MAX_IPUZ, Result, Variant, guess};
 use crate::board::{CandidateSet, Cell, DigitSet, Filling, Position};
 
-pub(super) fn read(document: &Document) -> Result {
+pub(super) fn read(document: &RawDocument) -> Result {
     if document.text.len() > MAX_IPUZ {
         return Err(Cause::LargeIpuz.into());
     }

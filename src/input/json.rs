@@ -6,8 +6,8 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
-use super::document::Document;
-use super::lines::Lines;
+use super::document::RawDocument;
+use super::lines::SourceLines;
 use super::span::{Span, offset_in};
 use super::{Cause, MAX_DOCUMENT, Result, Variant, cells, guess, ipuz};
 use crate::board::{CandidateSet, Filling, Marks, Position};
@@ -68,7 +68,7 @@ pub(super) fn items(line: &Span) -> Option<Vec<Span>> {
 }
 
 /// Whether an object opens on `line`. Its first key tells it from an array in braces.
-pub(super) fn starts(line: &Span, lines: &mut Lines) -> bool {
+pub(super) fn starts(line: &Span, lines: &mut SourceLines) -> bool {
     let Some(rest) = opening(line.written()).strip_prefix('{') else {
         return false;
     };
@@ -89,7 +89,7 @@ fn starts_with_key(text: &str) -> bool {
 }
 
 /// The object that opens on `first`, up to its closing brace.
-pub(super) fn object(first: Span, lines: &mut Lines) -> Option<Document> {
+pub(super) fn object(first: Span, lines: &mut SourceLines) -> Option<RawDocument> {
     let skipped = first.written().len() - opening(first.written()).len();
     let first_key = first
         .written()
@@ -129,7 +129,7 @@ fn object_end(line: &str, depth: &mut i32) -> Option<usize> {
 }
 
 /// The position in an object, or nothing if its fields are neither ours nor ipuz's.
-pub(super) fn read(document: &Document) -> Option<Result> {
+pub(super) fn read(document: &RawDocument) -> Option<Result> {
     #[derive(Deserialize)]
     struct Keys {
         givens: Option<IgnoredAny>,
@@ -160,7 +160,7 @@ struct OwnFields {
     marks_complete: Option<bool>,
 }
 
-fn read_own(document: &Document) -> Result {
+fn read_own(document: &RawDocument) -> Result {
     let version = version::of(document.json().as_bytes())
         .map_err(|error| document.json_error(&error, Cause::OwnField))?;
     if version.is_some_and(|version| version > LATEST_VERSION) {

@@ -1,6 +1,6 @@
 //! Which of a grid's rows and columns hold cells, and which are labels, margins or padding.
 
-use super::row::Row;
+use super::row::WrittenRow;
 use super::span::Span;
 use super::split::are_labels;
 use super::{Cause, ReadError, Result};
@@ -34,7 +34,7 @@ pub(super) fn fit(is_vacant: &[bool]) -> Result<Vec<usize>, Misfit> {
 }
 
 /// The 81 fields of nine rows that are cells.
-pub(super) fn cell_fields(mut rows: Vec<Row>) -> Result<Vec<Span>> {
+pub(super) fn cell_fields(mut rows: Vec<WrittenRow>) -> Result<Vec<Span>> {
     drop_padding(&mut rows);
     let width = usual_width(&rows);
     let column = |at: usize| {
@@ -79,7 +79,7 @@ pub(super) fn cell_fields(mut rows: Vec<Row>) -> Result<Vec<Span>> {
 }
 
 /// Where every blank is written out, an empty field is only padding.
-fn drop_padding(rows: &mut [Row]) {
+fn drop_padding(rows: &mut [WrittenRow]) {
     let filled = rows[0].filled().count();
     if filled >= 9 && rows.iter().all(|row| row.filled().count() == filled) {
         for row in rows {
@@ -89,7 +89,7 @@ fn drop_padding(rows: &mut [Row]) {
 }
 
 /// The commonest number of fields, but at least nine. Nine wins a tie.
-fn usual_width(rows: &[Row]) -> usize {
+fn usual_width(rows: &[WrittenRow]) -> usize {
     let widths = rows.iter().map(|row| row.fields.len());
     let times_used = |width| widths.clone().filter(|&it| it == width).count();
     let commonest = widths
@@ -99,7 +99,7 @@ fn usual_width(rows: &[Row]) -> usize {
 }
 
 /// An error that points at a row's last field if it is too long, and past it if it is too short.
-fn wrong_length(row: &Row, index: usize, cells: usize) -> ReadError {
+fn wrong_length(row: &WrittenRow, index: usize, cells: usize) -> ReadError {
     let last = row.fields.last().unwrap_or(&row.span);
     let cause = Cause::RowLength {
         row: index + 1,

@@ -4,18 +4,18 @@ use std::collections::VecDeque;
 use std::io::{self, BufRead};
 use std::mem;
 
-use super::document::Document;
-use super::error::Point;
+use super::document::RawDocument;
+use super::error::TextPoint;
 use super::fold::uncoloured;
 use super::span::Span;
 use super::{Cause, MAX_DOCUMENT, MAX_LINE, ReadError, Result};
 
 /// The lines of a source. They end early at a failure that nothing can be read past.
-pub(super) struct Lines<'a> {
+pub(super) struct SourceLines<'a> {
     source: Box<dyn BufRead + Send + 'a>,
     /// Lines that were peeked at or put back.
     ahead: VecDeque<Span>,
-    next_start: Point,
+    next_start: TextPoint,
     /// Whether the last line ended in CR, so that an LF next belongs to it.
     after_return: bool,
     ended: bool,
@@ -24,12 +24,12 @@ pub(super) struct Lines<'a> {
     pub failure: Option<ReadError>,
 }
 
-impl<'a> Lines<'a> {
+impl<'a> SourceLines<'a> {
     pub fn new(source: impl BufRead + Send + 'a) -> Self {
         Self {
             source: Box::new(source),
             ahead: VecDeque::new(),
-            next_start: Point::START,
+            next_start: TextPoint::START,
             after_return: false,
             ended: false,
             bytes_since_puzzle: 0,
@@ -37,7 +37,7 @@ impl<'a> Lines<'a> {
         }
     }
 
-    pub fn of(document: Document) -> Self {
+    pub fn of(document: RawDocument) -> Self {
         Self {
             next_start: document.start,
             ..Self::new(io::Cursor::new(document.text))
@@ -82,7 +82,7 @@ impl<'a> Lines<'a> {
         let text = String::from_utf8(bytes)
             .unwrap_or_else(|it| String::from_utf8_lossy(it.as_bytes()).into());
         let start = self.next_start;
-        self.next_start = Point {
+        self.next_start = TextPoint {
             line: start.line + 1,
             column: 1,
         };
@@ -123,8 +123,8 @@ impl<'a> Lines<'a> {
         &mut self,
         first: Span,
         mut end: impl FnMut(&str) -> Option<usize>,
-    ) -> Option<Document> {
-        let mut document = Document {
+    ) -> Option<RawDocument> {
+        let mut document = RawDocument {
             start: first.start(),
             text: String::new(),
         };
@@ -150,7 +150,7 @@ impl<'a> Lines<'a> {
     }
 }
 
-impl Iterator for Lines<'_> {
+impl Iterator for SourceLines<'_> {
     type Item = Span;
 
     fn next(&mut self) -> Option<Span> {

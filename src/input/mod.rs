@@ -64,7 +64,7 @@ pub fn read<'a>(
     source: impl Read + Send + 'a,
 ) -> impl Iterator<Item = Result<Position, ReadError>> + Send + 'a {
     let text = BufReader::with_capacity(MAX_LINE, DecodeReaderBytes::new(source));
-    reader::read(lines::Lines::new(text))
+    reader::read(lines::SourceLines::new(text))
 }
 
 /// Reads one puzzle, in any form that [`read`] does. Text with more than one is refused.

@@ -2,7 +2,7 @@
 
 use crate::board::{Candidate, Cell, DigitSet};
 
-pub(super) enum Move {
+pub(super) enum RecordedMove {
     /// `Iccd` enters a digit in cell `cc`.
     Enter(Candidate),
     /// `Eccnnd...` removes candidates from cell `cc`. We have no use for `nn`.
@@ -17,13 +17,13 @@ pub(super) fn is_move(line: &str) -> bool {
 }
 
 /// The move on a line that was meant as one, unless it is damaged.
-pub(super) fn parse(line: &str) -> Option<Move> {
+pub(super) fn parse(line: &str) -> Option<RecordedMove> {
     let text = line.trim();
     let cell = Cell::all().nth(text.get(1..3)?.parse().ok()?)?;
     if text.starts_with(['I', 'i']) {
         let digit = text[3..].parse().ok()?;
-        return Some(Move::Enter(Candidate::new(cell, digit)));
+        return Some(RecordedMove::Enter(Candidate::new(cell, digit)));
     }
     let digits = text.get(5..).filter(|it| !it.is_empty())?;
-    Some(Move::Eliminate(cell, digits.parse().ok()?))
+    Some(RecordedMove::Eliminate(cell, digits.parse().ok()?))
 }

@@ -1,9 +1,9 @@
 //! OpenSudoku's XML: a `<game>` for each puzzle, with its cells in `cells_data` or `data`.
 
 use super::cells;
-use super::document::Document;
-use super::error::Point;
-use super::lines::Lines;
+use super::document::RawDocument;
+use super::error::TextPoint;
+use super::lines::SourceLines;
 use super::span::Span;
 use super::{Cause, Result, guess};
 use crate::board::{CandidateSet, Cell, Digit, DigitSet, Position};
@@ -17,12 +17,12 @@ pub(super) fn starts(line: &Span) -> bool {
 }
 
 /// The file that opens on `first`.
-pub(super) fn file(first: Span, lines: &mut Lines) -> Option<Document> {
+pub(super) fn file(first: Span, lines: &mut SourceLines) -> Option<RawDocument> {
     lines.document(first, |line| line.contains(END).then_some(line.len()))
 }
 
 /// The games in a file. Each tag is parsed alone, so that a damaged one spoils no other.
-pub(super) fn games(file: Document) -> impl Iterator<Item = Result> + Send {
+pub(super) fn games(file: RawDocument) -> impl Iterator<Item = Result> + Send {
     let cut_off = if file.text.contains(END) {
         None
     } else {
@@ -42,7 +42,7 @@ struct GameTags {
     /// How many bytes have been read.
     done: usize,
     /// Where that is in the input.
-    point: Point,
+    point: TextPoint,
 }
 
 impl Iterator for GameTags {
@@ -95,7 +95,7 @@ fn game(tag: &str) -> Result<Position, Cause> {
         .strip_prefix("version:")
         .and_then(|it| it.trim().split_once([' ', '\n']))
     else {
-        let plain = Span::new(Point::START, data.into());
+        let plain = Span::new(TextPoint::START, data.into());
         return cells::line(&plain).map_err(|error| error.cause);
     };
     match version.trim().parse().map_err(|_| Cause::GameData)? {

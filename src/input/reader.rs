@@ -4,14 +4,14 @@ use std::collections::VecDeque;
 use std::iter;
 
 use super::cells::{self, completes};
-use super::document::Document;
-use super::game::Game;
-use super::headings::{self, Role};
-use super::lines::Lines;
-use super::row::{self, Piece};
+use super::document::RawDocument;
+use super::game::PendingGame;
+use super::headings::{self, GridRole};
+use super::lines::SourceLines;
+use super::row::{self, LinePiece};
 use super::span::Span;
 use super::stack::Stack;
-use super::table::Table;
+use super::table::WrittenGrid;
 use super::{
     Cause, MAX_LINE, MAX_TEXT, ReadError, Result, array, fields, json, library, link, margin,
     moves, opensudoku,
@@ -24,7 +24,7 @@ type Results = Box<dyn Iterator<Item = Result> + Send>;
 const MOST_LEADING_ERRORS: usize = 1000;
 
 /// The puzzles in `lines`. Nothing is read until the first is asked for.
-pub(super) fn read<'a>(mut lines: Lines<'a>) -> impl Iterator<Item = Result> + Send + 'a {
+pub(super) fn read<'a>(mut lines: SourceLines<'a>) -> impl Iterator<Item = Result> + Send + 'a {
     let start = move || {
         let is_list = lines.peek(0).is_some_and(|first| json::starts_list(&first));
         let mut reader = Reader::new(lines);
@@ -58,15 +58,15 @@ fn of_document(mut results: impl Iterator<Item = Result> + Send + 'static) -> Re
 }
 
 struct Reader<'a> {
-    lines: Lines<'a>,
+    lines: SourceLines<'a>,
     /// Inside a JSON object of unknown fields, which is searched like any other text.
     is_nested: bool,
     ready: VecDeque<Result>,
     /// The puzzles of a document, which come after those that are ready.
     document: Option<Results>,
     stack: Stack,
-    role: Role,
-    game: Option<Game>,
+    role: GridRole,
+    game: Option<PendingGame>,
     /// The line above, if it held a puzzle among its fields.
     above: Option<Span>,
     /// The givens of the last puzzle, to know an answer to it by.
@@ -82,14 +82,14 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn new(lines: Lines<'a>) -> Self {
+    fn new(lines: SourceLines<'a>) -> Self {
         Self {
             lines,
             is_nested: false,
             ready: VecDeque::new(),
             document: None,
             stack: Stack::default(),
-            role: Role::Plain,
+            role: GridRole::Plain,
             game: None,
             above: None,
             last: Filling::EMPTY,
@@ -103,7 +103,7 @@ impl<'a> Reader<'a> {
     fn take(&mut self, line: Span) {
         let above = self.above.take();
         // The commonest line by far needs none of the searching below.
-        if self.role != Role::Skipped
+        if self.role != GridRole::Skipped
             && let Ok(givens) = line.parse()
         {
             self.above = Some(line);
@@ -162,8 +162,8 @@ impl<'a> Reader<'a> {
             self.role = role;
             return;
         }
-        if self.role == Role::Skipped || is_comment(line) {
-            self.take_piece(Piece::RULE, line);
+        if self.role == GridRole::Skipped || is_comment(line) {
+            self.take_piece(LinePiece::RULE, line);
             return;
         }
         if self.take_whole(line, above) || self.take_move(line) {
@@ -235,33 +235,33 @@ impl<'a> Reader<'a> {
         true
     }
 
-    fn take_piece(&mut self, piece: Piece, line: &Span) {
+    fn take_piece(&mut self, piece: LinePiece, line: &Span) {
         match piece {
-            Piece::Gap(width) => self.stack.push_gap(width),
-            Piece::Text if headings::is_numbered_title(line) => self.end_game(),
-            Piece::Text => self.end_rows(),
-            Piece::Row(row) => match self.stack.push(row) {
+            LinePiece::Gap(width) => self.stack.push_gap(width),
+            LinePiece::Text if headings::is_numbered_title(line) => self.end_game(),
+            LinePiece::Text => self.end_rows(),
+            LinePiece::Row(row) => match self.stack.push(row) {
                 Ok(tables) => self.take_tables(tables),
                 Err(error) => self.lines.fail(error),
             },
         }
     }
 
-    fn take_tables(&mut self, tables: Vec<Result<Table>>) {
+    fn take_tables(&mut self, tables: Vec<Result<WrittenGrid>>) {
         for mut table in tables {
-            if self.role != Role::Marks {
-                table = table.and_then(Table::uncrowded);
+            if self.role != GridRole::Marks {
+                table = table.and_then(WrittenGrid::uncrowded);
             }
             let another = match &mut self.game {
                 Some(game) => game.absorb(table, self.role),
                 None => Some(table),
             };
             // A state is one grid, as are its marks. Any more are further puzzles.
-            if matches!(self.role, Role::State | Role::Marks) {
-                self.role = Role::Puzzle;
+            if matches!(self.role, GridRole::State | GridRole::Marks) {
+                self.role = GridRole::Puzzle;
             }
             if let Some(table) = another
-                && let Some(done) = self.game.replace(Game::new(table))
+                && let Some(done) = self.game.replace(PendingGame::new(table))
             {
                 self.push_game(done);
             }
@@ -310,7 +310,7 @@ impl<'a> Reader<'a> {
         Some(result)
     }
 
-    fn push_game(&mut self, game: Game) {
+    fn push_game(&mut self, game: PendingGame) {
         for result in game.finish() {
             let only_draws_the_line = self.last_was_line && result == Ok(Position::new(self.last));
             if !only_draws_the_line {
@@ -344,12 +344,12 @@ fn is_comment(line: &str) -> bool {
 }
 
 /// The puzzles in a JSON object. One of unknown fields is searched like any other text.
-fn of_object(document: Document) -> Results {
+fn of_object(document: RawDocument) -> Results {
     match json::read(&document) {
         Some(result) => Box::new(iter::once(result)),
         None => of_document(Reader {
             is_nested: true,
-            ..Reader::new(Lines::of(document))
+            ..Reader::new(SourceLines::of(document))
         }),
     }
 }

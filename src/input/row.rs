@@ -8,8 +8,8 @@ use super::span::Span;
 use super::split::{self, FEWEST_FIELDS, FEWEST_OF_NINE, are_labels, label};
 
 /// What a line, or a part of one, is to a grid.
-pub(super) enum Piece {
-    Row(Row),
+pub(super) enum LinePiece {
+    Row(WrittenRow),
     /// An empty line, a rule or a comment, with how strongly it sets rows apart. A grid may have these
     /// inside it.
     Gap(usize),
@@ -17,14 +17,14 @@ pub(super) enum Piece {
     Text,
 }
 
-impl Piece {
+impl LinePiece {
     pub const RULE: Self = Self::Gap(1);
     pub const EMPTY: Self = Self::Gap(2);
 }
 
 /// The fields of a row, with any labels and margins still among them.
 #[derive(Clone)]
-pub(super) struct Row {
+pub(super) struct WrittenRow {
     pub span: Span,
     pub fields: Vec<Span>,
     /// Whether a bar stands between every two cells.
@@ -40,28 +40,28 @@ const LONGEST_CAPTION: usize = 3;
 /// A highlighted pencil mark has at most this many letters, as in `48ab`.
 const MOST_HIGHLIGHTS: usize = 2;
 
-pub(super) fn pieces(line: &Span) -> Vec<Piece> {
+pub(super) fn pieces(line: &Span) -> Vec<LinePiece> {
     let text = margin::content(line);
     if let Some(rows) = rows_on_one_line(line, text) {
         return rows;
     }
-    let row = Row::split(line.part(text));
+    let row = WrittenRow::split(line.part(text));
     if is_frame(text) && !row.is_all_blanks() {
         let gap = if text.trim().is_empty() {
-            Piece::EMPTY
+            LinePiece::EMPTY
         } else {
-            Piece::RULE
+            LinePiece::RULE
         };
         vec![gap]
     } else if row.is_plausible() && !is_date(text) {
         row.pieces()
     } else {
-        vec![Piece::Text]
+        vec![LinePiece::Text]
     }
 }
 
 /// The rows in the `text` of a line, if it has them split by `;` or `/`, perhaps after a title.
-fn rows_on_one_line(line: &Span, text: &str) -> Option<Vec<Piece>> {
+fn rows_on_one_line(line: &Span, text: &str) -> Option<Vec<LinePiece>> {
     let after_title = text.split_once(": ").map_or(text, |(_, rows)| rows);
     let parts = after_title
         .split([';', '/'])
@@ -71,13 +71,15 @@ fn rows_on_one_line(line: &Span, text: &str) -> Option<Vec<Piece>> {
     if parts.clone().filter(is_long_enough).count() < FEWEST_ROWS_ON_A_LINE {
         return None;
     }
-    let mut rows: Vec<Row> = parts.map(|part| Row::split(line.part(part))).collect();
-    let is_whole = |row: &&Row| row.fields.len() >= 9 && row.is_plausible();
+    let mut rows: Vec<WrittenRow> = parts
+        .map(|part| WrittenRow::split(line.part(part)))
+        .collect();
+    let is_whole = |row: &&WrittenRow| row.fields.len() >= 9 && row.is_plausible();
     if rows.iter().filter(is_whole).count() < FEWEST_ROWS_ON_A_LINE {
         return None;
     }
     rows.retain(|row| (1..=MOST_FIELDS).contains(&row.fields.len()));
-    Some(rows.into_iter().map(Piece::Row).collect())
+    Some(rows.into_iter().map(LinePiece::Row).collect())
 }
 
 /// `14.3.2021` would pass for nine cells.
@@ -114,7 +116,7 @@ fn is_column_name(field: &str) -> bool {
         && !field.starts_with('u')
 }
 
-impl Row {
+impl WrittenRow {
     pub fn new(span: Span, fields: Vec<Span>) -> Self {
         Self {
             span,
@@ -148,21 +150,21 @@ impl Row {
     }
 
     /// Itself, or nine rows if it has all 81 cells.
-    pub fn pieces(self) -> Vec<Piece> {
+    pub fn pieces(self) -> Vec<LinePiece> {
         let cells = if self.fields.len() == 81 {
             self.fields.clone()
         } else {
             self.filled().cloned().collect()
         };
         if cells.len() != 81 {
-            return vec![Piece::Row(self)];
+            return vec![LinePiece::Row(self)];
         }
         // Text on either side keeps them apart from any other rows.
-        let mut pieces = vec![Piece::Text];
+        let mut pieces = vec![LinePiece::Text];
         for row in cells.chunks(9) {
-            pieces.push(Piece::Row(Self::new(row[0].clone(), row.to_vec())));
+            pieces.push(LinePiece::Row(Self::new(row[0].clone(), row.to_vec())));
         }
-        pieces.push(Piece::Text);
+        pieces.push(LinePiece::Text);
         pieces
     }
 

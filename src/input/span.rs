@@ -3,11 +3,11 @@
 use std::ops::{Deref, Range};
 use std::sync::Arc;
 
-use super::error::Point;
+use super::error::TextPoint;
 use super::{Cause, MAX_LINE, ReadError, fold};
 
 struct SourceLine {
-    start: Point,
+    start: TextPoint,
     written: String,
     /// Absent where it would be the same.
     folded: Option<String>,
@@ -21,7 +21,7 @@ pub(super) struct Span {
 }
 
 impl Span {
-    pub fn new(start: Point, written: String) -> Self {
+    pub fn new(start: TextPoint, written: String) -> Self {
         // A longer line is read only as a document, which is never folded.
         let folded = if written.len() <= MAX_LINE {
             fold::folded(&written)
@@ -45,7 +45,7 @@ impl Span {
     }
 
     /// Where the whole line starts.
-    pub fn start(&self) -> Point {
+    pub fn start(&self) -> TextPoint {
         self.line.start
     }
 

@@ -4,8 +4,8 @@ use std::mem;
 
 use super::cells::{self, suits_side};
 use super::layout::{self, Misfit};
-use super::row::Row;
-use super::table::{self, Table};
+use super::row::WrittenRow;
+use super::table::{self, WrittenGrid};
 use super::{Cause, MAX_ROWS, ReadError, Result};
 
 /// The rows to have in hand before cutting: those of the largest Sudoku that we name.
@@ -20,7 +20,7 @@ const HEADING_ROWS: usize = 3;
 const LONGEST_ROW: usize = 11;
 
 struct Stacked {
-    row: Row,
+    row: WrittenRow,
     /// The room above it: the wider, the likelier that a grid starts here.
     gap: usize,
     is_doubtful: bool,
@@ -45,7 +45,7 @@ impl Stack {
     }
 
     /// Adds a row, and gives the grids that are now certain.
-    pub fn push(&mut self, row: Row) -> Result<Vec<Result<Table>>> {
+    pub fn push(&mut self, row: WrittenRow) -> Result<Vec<Result<WrittenGrid>>> {
         if self.rows.len() >= MAX_ROWS {
             self.rows.clear();
             return Err(row.span.error(Cause::UnbrokenRows));
@@ -69,7 +69,7 @@ impl Stack {
     }
 
     /// The grids in all the rows that are left.
-    pub fn finish(&mut self) -> Vec<Result<Table>> {
+    pub fn finish(&mut self) -> Vec<Result<WrittenGrid>> {
         self.drop_rules();
         let mut tables = Vec::new();
         while !self.is_empty() {
@@ -133,7 +133,7 @@ impl Stack {
     }
 
     /// Takes the first grid off, or several that were written with nothing between them.
-    fn cut(&mut self, is_finished: bool) -> Vec<Result<Table>> {
+    fn cut(&mut self, is_finished: bool) -> Vec<Result<WrittenGrid>> {
         let length = self.first_length(is_finished);
         let rows = &self.rows[..length];
         let mut tables = read_tables(without_captions(rows));
@@ -154,8 +154,9 @@ impl Stack {
     /// The side of the square that the rows start with, if it is not nine.
     fn other_size(&self) -> Option<usize> {
         let side = self.rows.first()?.row.width();
-        let is_alike =
-            |row: &Row| row.width() == side && row.fields.iter().all(|it| suits_side(it, side));
+        let is_alike = |row: &WrittenRow| {
+            row.width() == side && row.fields.iter().all(|it| suits_side(it, side))
+        };
         let is_square = self.rows.get(..side)?.iter().all(|it| is_alike(&it.row));
         let ends_there = self.rows.get(side).is_none_or(|next| next.gap > 0);
         (side != 9 && is_square && ends_there).then_some(side)
@@ -185,7 +186,7 @@ fn without_captions(mut rows: &[Stacked]) -> &[Stacked] {
 }
 
 /// A grid for every nine rows, or one error if they do not come to nines.
-fn read_tables(rows: &[Stacked]) -> Vec<Result<Table>> {
+fn read_tables(rows: &[Stacked]) -> Vec<Result<WrittenGrid>> {
     let kept = if rows.len().is_multiple_of(9) {
         (0..rows.len()).collect()
     } else {

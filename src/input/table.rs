@@ -1,14 +1,14 @@
 //! The digits in the 81 cells of a grid, and the signs that say what they are.
 
 use super::cells::{self, is_nothing};
-use super::row::Row;
+use super::row::WrittenRow;
 use super::span::Span;
 
 use super::{Cause, Result, guess, layout};
 use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, Position};
 
 /// One grid as it is written.
-pub(super) struct Table {
+pub(super) struct WrittenGrid {
     /// Every digit, whether it is placed or a mark.
     pub written: CandidateSet,
     /// The cells that a sign calls givens.
@@ -39,7 +39,7 @@ const SIGNS: [(&str, &str, Sign); 6] = [
     ("(", ")", Sign::Candidate),
 ];
 
-impl Table {
+impl WrittenGrid {
     /// The cells with several digits.
     pub fn marked(&self) -> CellSet {
         self.written.cells() - cells::lone(&self.written).cells()
@@ -75,7 +75,7 @@ impl Table {
     }
 }
 
-pub(super) fn read(rows: Vec<Row>) -> Result<Table> {
+pub(super) fn read(rows: Vec<WrittenRow>) -> Result<WrittenGrid> {
     let may_have_plus_walls = rows.iter().all(|row| row.span.matches('+').count() >= 2);
     let fields = layout::cell_fields(rows)?;
     let marked = fields
@@ -83,7 +83,7 @@ pub(super) fn read(rows: Vec<Row>) -> Result<Table> {
         .filter(|field| field.bytes().filter(u8::is_ascii_digit).count() > 1)
         .count();
     let is_marks_grid = marked > 1 || !fields.iter().any(|field| is_nothing(field));
-    let mut table = Table {
+    let mut table = WrittenGrid {
         written: CandidateSet::EMPTY,
         given: CellSet::EMPTY,
         entered: CellSet::EMPTY,

@@ -108,3 +108,18 @@ fn starred(cells: &str) -> String {
         bands.join(" |---+---+---|\n")
     )
 }
+
+#[test]
+fn a_position_parses_from_text_that_holds_just_one() {
+    assert_eq!(PUZZLE.parse(), Ok(puzzle()));
+    assert_eq!(starred(PUZZLE).parse(), Ok(puzzle()));
+    assert_eq!(input::Notation::Ipuz.write(&marked()).parse(), Ok(marked()));
+    let refusal = |text: &str| {
+        text.parse::<Position>()
+            .unwrap_err()
+            .message(Language::English)
+    };
+    assert!(refusal(&format!("{PUZZLE}\n{PUZZLE}")).contains("more than one puzzle"));
+    assert!(refusal(&format!("{PUZZLE}\n{}", &PUZZLE[1..])).contains("80 cells"));
+    assert_eq!(Err(refusal("")), read("").remove(0));
+}

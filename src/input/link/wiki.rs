@@ -26,13 +26,13 @@ const UNTOUCHED: u16 = MASK_OFFSET + DigitSet::ALL.bits();
 const UNPREFIXED_RADIX: u32 = 32;
 
 /// The start of a code, such as `S9B`.
-struct Prefix {
+struct CodePrefix {
     /// There is none for classic Sudoku.
     variant: Option<Variant>,
     side: usize,
 }
 
-fn prefix(code: &str) -> Option<Prefix> {
+fn prefix(code: &str) -> Option<CodePrefix> {
     let [kind, side @ b'1'..=b'9', b'B' | b'b', ..] = *code.as_bytes() else {
         return None;
     };
@@ -46,7 +46,7 @@ fn prefix(code: &str) -> Option<Prefix> {
         b'C' | b'L' | b'M' => Some(Variant::Other),
         _ => return None,
     };
-    Some(Prefix {
+    Some(CodePrefix {
         variant,
         side: usize::from(side - b'0'),
     })
@@ -66,7 +66,7 @@ pub(super) fn is_code(field: &str) -> bool {
 pub(super) fn read(value: &Span) -> Result {
     // A full stop after a code ends the sentence. After plain cells it could be one of them.
     let code = value.part(value.trim_end_matches(['.', '!']));
-    let Some(Prefix { variant, side }) = prefix(&code) else {
+    let Some(CodePrefix { variant, side }) = prefix(&code) else {
         return if code.len() == CODE_LENGTH {
             read_unprefixed(&code)
         } else {
