@@ -1,6 +1,6 @@
 //! The worked steps for an example or an exercise.
 
-use super::task::{Target, Task};
+use super::task::{TargetMove, Task};
 use crate::board::Grid;
 use crate::budget::{Budget, TooHard};
 use crate::catalog::Family;
@@ -99,10 +99,10 @@ pub(super) fn paper_planner() -> Planner {
 }
 
 /// Whether a deduction concludes `target`, and `grid` has not already settled it.
-fn reaches(deduction: &Deduction, target: Target, grid: &Grid) -> bool {
+fn reaches(deduction: &Deduction, target: TargetMove, grid: &Grid) -> bool {
     let concludes = match target {
-        Target::Place(candidate) => deduction.conclusion.placement() == Some(candidate),
-        Target::Remove(candidate) => {
+        TargetMove::Place(candidate) => deduction.conclusion.placement() == Some(candidate),
+        TargetMove::Remove(candidate) => {
             matches!(deduction.conclusion, Conclusion::Remove(gone) if gone.contains(candidate))
         }
     };

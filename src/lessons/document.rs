@@ -22,12 +22,12 @@ pub(super) struct Document {
     pub title: String,
     /// Its first quotation.
     pub reminder: String,
-    pub parts: Vec<Part>,
+    pub sections: Vec<Section>,
     pub exercises: Vec<Exercise>,
 }
 
 #[derive(Debug)]
-pub(super) enum Part {
+pub(super) enum Section {
     Prose(String),
     /// A run of positions with no prose between them.
     Tasks(Vec<Task>),
@@ -63,7 +63,7 @@ impl Document {
                 Event::Start(Tag::CodeBlock(kind)) if is_fenced_as("shared", &kind) => {
                     document.add_prose(&text[prose_start..start], language);
                     prose_start = end;
-                    document.parts.push(Part::Shared);
+                    document.sections.push(Section::Shared);
                 }
                 _ => (),
             }
@@ -81,21 +81,23 @@ impl Document {
     }
 
     pub fn runs(&self) -> impl Iterator<Item = &[Task]> {
-        self.parts.iter().filter_map(|part| match part {
-            Part::Tasks(run) => Some(run.as_slice()),
-            Part::Prose(_) | Part::Shared => None,
+        self.sections.iter().filter_map(|section| match section {
+            Section::Tasks(run) => Some(run.as_slice()),
+            Section::Prose(_) | Section::Shared => None,
         })
     }
 
     /// Whether it is a whole translation, and more than a title and a reminder.
     pub fn shares_positions(&self) -> bool {
-        self.parts.iter().any(|part| matches!(part, Part::Shared))
+        self.sections
+            .iter()
+            .any(|section| matches!(section, Section::Shared))
     }
 
     fn add_prose(&mut self, markdown: &str, language: Language) {
         if !markdown.trim().is_empty() {
             let prose = number_lesson_links(markdown.trim_matches('\n'), language);
-            self.parts.push(Part::Prose(prose + "\n"));
+            self.sections.push(Section::Prose(prose + "\n"));
         }
     }
 
@@ -107,9 +109,9 @@ impl Document {
         if task.purpose == Purpose::Exercise {
             self.exercises.push(task.exercise.clone());
         }
-        match self.parts.last_mut() {
-            Some(Part::Tasks(run)) => run.push(task),
-            _ => self.parts.push(Part::Tasks(vec![task])),
+        match self.sections.last_mut() {
+            Some(Section::Tasks(run)) => run.push(task),
+            _ => self.sections.push(Section::Tasks(vec![task])),
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::Lesson;
-use super::passages::Passage;
+use super::passages::LessonPassage;
 use super::task::{Purpose, Task};
 use crate::input::Notation;
 use crate::narrate::Language;
@@ -24,8 +24,8 @@ impl Lesson {
     /// The whole lesson. An example comes with its trace, and so does an exercise `with_answers`.
     pub(crate) fn json(&self, language: Language, with_answers: bool) -> Value {
         let part = |passage| match passage {
-            Passage::Prose(markdown) => json!({ "kind": "prose", "markdown": markdown }),
-            Passage::Task { task, number } => task_json(task, number, language, with_answers),
+            LessonPassage::Prose(markdown) => json!({ "kind": "prose", "markdown": markdown }),
+            LessonPassage::Task { task, number } => task_json(task, number, language, with_answers),
         };
         let mut lesson = self.outline_json(language);
         lesson["parts"] = self.passages(language).into_iter().map(part).collect();

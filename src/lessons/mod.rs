@@ -8,6 +8,7 @@ mod built_in;
 mod check;
 mod course;
 mod document;
+#[cfg(feature = "cli")]
 mod export;
 mod lesson;
 mod links;

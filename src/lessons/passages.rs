@@ -1,12 +1,12 @@
 //! A lesson's prose and positions, in the order that a reader of one language meets them.
 
 use super::Lesson;
-use super::document::Part;
+use super::document::Section;
 use super::task::{Purpose, Task};
 use crate::narrate::Language;
 
 /// A stretch of a lesson.
-pub(super) enum Passage<'a> {
+pub(super) enum LessonPassage<'a> {
     Prose(&'a str),
     Task {
         task: &'a Task,
@@ -16,19 +16,19 @@ pub(super) enum Passage<'a> {
 }
 
 impl Lesson {
-    pub(super) fn passages(&self, language: Language) -> Vec<Passage<'_>> {
+    pub(super) fn passages(&self, language: Language) -> Vec<LessonPassage<'_>> {
         let mut original_runs = self.original().runs();
         let mut examples = 0;
         let mut exercises = 0;
         let mut passages = Vec::new();
-        for part in &self.document(self.prose_language(language)).parts {
-            let tasks = match part {
-                Part::Prose(markdown) => {
-                    passages.push(Passage::Prose(markdown));
+        for section in &self.document(self.prose_language(language)).sections {
+            let tasks = match section {
+                Section::Prose(markdown) => {
+                    passages.push(LessonPassage::Prose(markdown));
                     continue;
                 }
-                Part::Tasks(run) => run,
-                Part::Shared => original_runs.next().unwrap_or_default(),
+                Section::Tasks(run) => run,
+                Section::Shared => original_runs.next().unwrap_or_default(),
             };
             for task in tasks {
                 let count = match task.purpose {
@@ -37,7 +37,7 @@ impl Lesson {
                 };
                 *count += 1;
                 let number = *count;
-                passages.push(Passage::Task { task, number });
+                passages.push(LessonPassage::Task { task, number });
             }
         }
         passages

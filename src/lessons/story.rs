@@ -1,7 +1,7 @@
 //! A lesson as a reader meets it: its prose, with boards and worked steps in their places.
 
 use super::Lesson;
-use super::passages::Passage;
+use super::passages::LessonPassage;
 use super::task::{Purpose, Task};
 use crate::catalog::Level;
 use crate::narrate::{Block, Boards, Scene, StepWriter, Storyteller, say};
@@ -18,8 +18,10 @@ impl Lesson {
         }
         for passage in self.passages(language) {
             match passage {
-                Passage::Prose(markdown) => story.blocks.push(Block::Markdown(markdown.into())),
-                Passage::Task { task, number } => match task.purpose {
+                LessonPassage::Prose(markdown) => {
+                    story.blocks.push(Block::Markdown(markdown.into()))
+                }
+                LessonPassage::Task { task, number } => match task.purpose {
                     Purpose::Example => story.work(task, number),
                     Purpose::Exercise => story.pose(task, number),
                 },

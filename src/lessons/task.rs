@@ -21,7 +21,7 @@ pub(super) struct Task {
     pub line: usize,
     pub purpose: Purpose,
     pub exercise: Exercise,
-    pub target: Option<Target>,
+    pub target: Option<TargetMove>,
     /// Whether the lesson says that an easier move is on offer too.
     pub admits_easier: bool,
 }
@@ -34,12 +34,12 @@ pub(super) enum Purpose {
 
 /// The conclusion that a lesson wants shown.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Target {
+pub(super) enum TargetMove {
     Place(Candidate),
     Remove(Candidate),
 }
 
-impl Target {
+impl TargetMove {
     pub fn candidate(self) -> Candidate {
         match self {
             Self::Place(candidate) | Self::Remove(candidate) => candidate,
@@ -66,7 +66,7 @@ impl Task {
         let technique = self.exercise.technique;
         match self.target {
             None => say!(language, "lesson.exercise", number, technique),
-            Some(Target::Place(Candidate { cell, digit })) => {
+            Some(TargetMove::Place(Candidate { cell, digit })) => {
                 say!(
                     language,
                     "lesson.exercise-place",
@@ -76,7 +76,7 @@ impl Task {
                     digit
                 )
             }
-            Some(Target::Remove(Candidate { cell, digit })) => {
+            Some(TargetMove::Remove(Candidate { cell, digit })) => {
                 say!(
                     language,
                     "lesson.exercise-remove",

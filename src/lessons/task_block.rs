@@ -8,7 +8,7 @@
 //! ```
 
 use super::problem::{at_line, fault_at};
-use super::task::{Exercise, Purpose, Target, Task};
+use super::task::{Exercise, Purpose, TargetMove, Task};
 use crate::board::{Candidate, Position};
 use crate::catalog::Technique;
 use crate::input;
@@ -54,7 +54,7 @@ pub(super) fn parse_task(
 #[derive(Default)]
 struct BlockSettings {
     subject: Option<Subject>,
-    target: Option<Target>,
+    target: Option<TargetMove>,
     admits_easier: bool,
 }
 
@@ -110,7 +110,7 @@ fn parse_subject(purpose: Purpose, name: &str, language: Language) -> Result<Sub
 }
 
 /// Reads `r4c9=7` or `r4c5<>7`.
-fn parse_target(text: &str) -> Option<Target> {
+fn parse_target(text: &str) -> Option<TargetMove> {
     let around = |sign| {
         let (cell, digit) = text.split_once(sign)?;
         let cell = cell.trim().parse().ok()?;
@@ -118,11 +118,11 @@ fn parse_target(text: &str) -> Option<Target> {
         Some(Candidate::new(cell, digit))
     };
     match around("=") {
-        Some(placed) => Some(Target::Place(placed)),
+        Some(placed) => Some(TargetMove::Place(placed)),
         None => ["<>", "!=", "≠"]
             .into_iter()
             .find_map(around)
-            .map(Target::Remove),
+            .map(TargetMove::Remove),
     }
 }
 

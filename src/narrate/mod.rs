@@ -6,6 +6,8 @@ mod damage;
 mod errors;
 mod excerpt;
 mod faults;
+#[cfg(feature = "cli")]
+mod files;
 mod language;
 mod lists;
 mod message;
@@ -24,11 +26,13 @@ mod unreadable;
 
 pub use block::{Block, Shown};
 pub(crate) use faults::{Advice, fault_message, mistake_message};
+#[cfg(feature = "cli")]
+pub(crate) use files::{cause, shown};
 pub use language::Language;
 pub(crate) use lists::{And, Clauses, Commas, Or, OrElse, Tight};
 pub(crate) use message::{Label, Message, Phrase, label, say, say_into};
 pub(crate) use phrase::{Removal, WithMarks};
-pub(crate) use printable::{cause, printable, shown};
+pub(crate) use printable::printable;
 pub use scene::{Arrow, Mark, Role, Scene};
 pub use step_writer::MOST_STEP_BOARDS;
 pub(crate) use step_writer::StepWriter;

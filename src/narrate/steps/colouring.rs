@@ -28,7 +28,7 @@ impl Narrator<'_> {
     }
 
     /// Names the conjugate pairs that tie a cluster together, and then its two colours.
-    fn cluster(&mut self, [one, other]: &[Colour; 2], palette: &Palette) {
+    fn cluster(&mut self, [one, other]: &[NamedColour; 2], palette: &Palette) {
         let is_in_cluster = |rule| self.grid.options(rule).any(|it| one.members.contains(it));
         let pairs: Vec<String> = self
             .step
@@ -60,7 +60,7 @@ impl Narrator<'_> {
     }
 
     /// Says that each elimination sees both of two colours, one of which is true.
-    fn traps(&mut self, one: &Colour, other: &Colour, palette: &Palette) {
+    fn traps(&mut self, one: &NamedColour, other: &NamedColour, palette: &Palette) {
         let rivals = |target| [one.rival_of(target), other.rival_of(target)];
         let traps: Vec<String> = self
             .step
@@ -72,12 +72,12 @@ impl Narrator<'_> {
     }
 }
 
-struct Colour {
+struct NamedColour {
     name: &'static str,
     members: CandidateSet,
 }
 
-impl Colour {
+impl NamedColour {
     /// Its first member that cannot be true along with `target`.
     fn rival_of(&self, target: Candidate) -> Option<Candidate> {
         (self.members & target.rivals()).iter().next()
@@ -86,7 +86,7 @@ impl Colour {
 
 /// The colours of a colouring, and the words for their members.
 struct Palette {
-    clusters: Vec<[Colour; 2]>,
+    clusters: Vec<[NamedColour; 2]>,
     /// The digit, if the whole colouring is on one.
     only_digit: Option<Digit>,
     language: Language,
@@ -94,7 +94,7 @@ struct Palette {
 
 impl Palette {
     fn new(colouring: &Colouring, only_digit: Option<Digit>, language: Language) -> Self {
-        let colour = |name, members| Colour { name, members };
+        let colour = |name, members| NamedColour { name, members };
         let mut clusters = Vec::new();
         for (cluster, [first_name, second_name]) in colouring.clusters.iter().zip(COLOUR_NAMES) {
             let [first, second] = cluster.sets();
