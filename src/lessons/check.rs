@@ -33,7 +33,7 @@ impl Task {
     fn check(&self, language: Language, budget: &Budget) -> Result<(), Box<Problem>> {
         let checked = check_within(&self.exercise.position, budget)
             .map_err(|fault| self.position_problem(&fault, language, budget))?;
-        let easiest = self.easiest_technique(&checked);
+        let easiest = self.easiest_technique(&checked, budget);
         let answer = self
             .answer_within(language, budget)
             .map_err(|TooHard| self.too_hard(language))?;
@@ -55,16 +55,20 @@ impl Task {
         }
     }
 
-    /// The easiest technique on offer. A finished grid has none.
-    fn easiest_technique(&self, checked: &Checked) -> Option<Technique> {
+    /// The easiest technique on offer. There is none on a finished grid, and may be none once
+    /// the budget is spent.
+    fn easiest_technique(&self, checked: &Checked, budget: &Budget) -> Option<Technique> {
         if checked.grid().is_full() {
             return None;
         }
         if !self.is_trial() {
-            return Planner::easiest_technique(checked, checked.grid());
+            return Planner::easiest_technique_within(checked, checked.grid(), budget);
         }
         // Before a guess, only the paper's own techniques count as easier.
-        match paper_planner().easiest_steps(checked).first() {
+        match paper_planner()
+            .easiest_steps_within(checked, budget)
+            .first()
+        {
             Some(step) => Some(step.technique),
             None => Some(self.exercise.technique),
         }
