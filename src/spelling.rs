@@ -1,5 +1,8 @@
 //! Matches a name that someone typed to the names that we know.
 
+/// Longer than any name. Measuring all of a long text against each name would be slow.
+const MOST_LETTERS: usize = 100;
+
 /// The item whose name is nearest to `typed`: `Ok` if the two differ only in case and in characters
 /// that are `ignored`, and otherwise `Err`, as a suggestion. Of equally near names, the first wins.
 pub(crate) fn nearest<'a, T>(
@@ -8,12 +11,15 @@ pub(crate) fn nearest<'a, T>(
     ignored: fn(char) -> bool,
 ) -> Result<T, (&'a str, T)> {
     let letters = |name: &str| name.to_lowercase().replace(ignored, "");
-    let wanted = letters(typed);
-    let distance = |name: &str| strsim::damerau_levenshtein(&wanted, &letters(name));
-    let (name, item) = named
-        .min_by_key(|(name, _)| distance(name))
+    let wanted: String = letters(typed).chars().take(MOST_LETTERS).collect();
+    let (distance, name, item) = named
+        .map(|(name, item)| {
+            let distance = strsim::damerau_levenshtein(&wanted, &letters(name));
+            (distance, name, item)
+        })
+        .min_by_key(|(distance, ..)| *distance)
         .expect("there are names");
-    if letters(name) == wanted {
+    if distance == 0 {
         Ok(item)
     } else {
         Err((name, item))

@@ -5,7 +5,7 @@ use crate::budget::Budget;
 use crate::step::Conclusion;
 
 /// The work of making a supposition, and of each single that follows from it.
-const WORK_PER_SUPPOSITION: usize = 120;
+const WORK_PER_SUPPOSITION: usize = 300;
 const WORK_PER_SINGLE: usize = 25;
 
 /// A grid on which every single has been played.
