@@ -29,6 +29,7 @@
 //! | make or rate puzzles | [`generate`] and [`rating`] |
 //! | show a lesson | [`lessons`] |
 //! | make a worksheet | [`worksheet`] |
+//! | build a game, on any screen | [`game`] |
 
 /// An array worked out at compile time, where `array::from_fn` cannot run.
 macro_rules! table {
@@ -49,19 +50,20 @@ mod catalog;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+pub mod game;
 pub mod generate;
 pub mod input;
 pub mod lessons;
 pub mod narrate;
 mod plan;
-#[cfg(feature = "cli")]
-mod play;
 pub mod rating;
 pub mod render;
 mod spelling;
 pub mod step;
 pub mod techniques;
 pub mod trace;
+#[cfg(feature = "cli")]
+mod tui;
 pub mod tutor;
 mod version;
 pub mod worksheet;

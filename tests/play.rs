@@ -48,24 +48,23 @@ impl Window {
         command.args(args);
         command.env_clear();
         command.env("HOME", home);
-        [("LANG", "C"), ("TERM", "xterm")]
-            .iter()
-            .chain(environment)
-            .for_each(|(name, value)| command.env(name, value));
+        command.env("LANG", "C");
+        command.env("TERM", "xterm");
+        for (name, value) in environment {
+            command.env(name, value);
+        }
         let settings = format!("{:?}", pair.master.get_termios());
         let child = pair.slave.spawn_command(command).unwrap();
-        let (mut reader, (sender, output)) =
-            (pair.master.try_clone_reader().unwrap(), mpsc::channel());
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        let (sender, output) = mpsc::channel();
         std::thread::spawn(move || {
             let mut buffer = [0; 4096];
             while let Ok(count @ 1..) = reader.read(&mut buffer) {
                 let _ = sender.send(buffer[..count].to_vec());
             }
         });
-        let (keys, parser) = (
-            pair.master.take_writer().unwrap(),
-            vt100::Parser::new(size(24), size(80), 0),
-        );
+        let keys = pair.master.take_writer().unwrap();
+        let parser = vt100::Parser::new(size(24), size(80), 0);
         Self {
             child,
             master: pair.master,

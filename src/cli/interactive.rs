@@ -1,33 +1,26 @@
 //! What the full-screen commands share, and `--interactive` on `explain` and `replay`.
 
-use super::Settings;
 use super::output::{Failure, Format, Output, Record};
+use super::settings::Settings;
+use crate::game::Stepping;
 use crate::narrate::{Storyteller, say};
-use crate::play::{Parting, Terminal};
 use crate::trace::Trace;
+use crate::tui::{App, Store, Terminal};
 
 pub(super) fn terminal(settings: &Settings) -> Result<Terminal, Failure> {
-    let refusal = |key| Failure::Usage(say!(settings.language(), key));
-    match settings.output {
-        Some(_) => Err(refusal("screen.no-output")),
-        None => Terminal::find().ok_or_else(|| refusal("screen.no-terminal")),
+    let language = settings.language();
+    if settings.output.is_some() {
+        return Err(Failure::Usage(say!(language, "screen.no-output")));
     }
+    Terminal::find().ok_or_else(|| Failure::Usage(say!(language, "screen.no-terminal")))
 }
 
-/// The first of an input's puzzles, with a note if there are more.
-pub(super) fn first<T>(
-    mut puzzles: impl Iterator<Item = T>,
-    settings: &Settings,
-) -> Option<(T, Vec<String>)> {
-    let first = puzzles.next()?;
-    Some((
-        first,
-        puzzles
-            .next()
-            .map(|_| say!(settings.language(), "screen.first-of-many"))
-            .into_iter()
-            .collect(),
-    ))
+/// A note to show if there are more puzzles after the one that was taken.
+pub(super) fn notes_on_rest(mut rest: impl Iterator, settings: &Settings) -> Vec<String> {
+    match rest.next() {
+        Some(_) => vec![say!(settings.language(), "screen.first-of-many")],
+        None => Vec::new(),
+    }
 }
 
 /// Prints a trace whose error keeps it off the full screen.
@@ -43,29 +36,34 @@ pub(super) fn refuse(
     output.write(Record::trace(trace, Format::Text, &teller))
 }
 
-pub(super) fn part(parting: Parting, output: &mut Output) -> Result<(), Failure> {
-    output.write(match parting {
-        Ok(words) => Record::text(words + "\n"),
-        Err(trouble) => Record {
-            aside: trouble + "\n",
-            failed: true,
-            ..Record::default()
-        },
+pub(super) fn print_line(words: String, output: &mut Output) -> Result<(), Failure> {
+    output.write(Record::text(words + "\n"))
+}
+
+/// Prints on standard error, and makes the run fail.
+pub(super) fn print_failure(words: String, output: &mut Output) -> Result<(), Failure> {
+    output.write(Record {
+        aside: words + "\n",
+        failed: true,
+        ..Record::default()
     })
 }
 
 /// Steps through the first trace of `traces` on the full screen.
 pub(super) fn browse(
-    traces: impl Iterator<Item = Trace>,
+    mut traces: impl Iterator<Item = Trace>,
     settings: &Settings,
     output: &mut Output,
 ) -> Result<(), Failure> {
     let terminal = terminal(settings)?;
-    let Some((trace, notes)) = first(traces, settings) else {
+    let Some(trace) = traces.next() else {
         return Ok(());
     };
-    match trace.start().filter(|_| trace.error.is_none()) {
-        Some(start) => Ok(terminal.browse(&trace, start, notes, settings.language())?),
-        None => refuse(&trace, settings, output),
+    if trace.error.is_some() || trace.start().is_none() {
+        return refuse(&trace, settings, output);
     }
+    let language = settings.language();
+    let stepping = Stepping::new(trace, notes_on_rest(traces, settings), language);
+    let mut app = App::start(stepping, language, Store::of_user(), None);
+    Ok(terminal.run(&mut app)?)
 }

@@ -9,10 +9,11 @@ use super::settings::Settings;
 use super::source::open;
 use super::techniques::level_heading;
 use super::view::ViewOptions;
+use crate::game::PracticeHistory;
 use crate::lessons::{Lesson, course};
 use crate::narrate::{Block, Language, Storyteller, label, say, shown};
-use crate::play::progress::Progress;
 use crate::render::terminal::wrap;
+use crate::tui::Store;
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -62,8 +63,9 @@ impl LessonCommand {
     /// The course. Progress that cannot be read is reported, and does not stand in its way.
     fn list(&self, settings: &Settings) -> Record {
         let (language, mut warning) = (settings.language(), String::new());
-        let progress =
-            Progress::load().inspect_err(|it| wrap(&mut warning, "", &it.message(language)));
+        let progress = Store::of_user()
+            .history()
+            .inspect_err(|it| wrap(&mut warning, "", &it.message(language)));
         let progress = progress.unwrap_or_default();
         let record = self.view.story(
             language.text(label!("lesson.course")),
@@ -130,7 +132,7 @@ pub(super) fn find(name: &str, language: Language) -> Result<&'static Lesson, Fa
 }
 
 /// The course, level by level.
-fn contents(progress: &Progress, language: Language) -> Vec<Block> {
+fn contents(progress: &PracticeHistory, language: Language) -> Vec<Block> {
     let mut blocks = Vec::new();
     let mut number = 0;
     for lessons in course().chunk_by(|a, b| a.level() == b.level()) {

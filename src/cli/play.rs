@@ -2,17 +2,20 @@
 
 use clap::{ArgGroup, Args};
 
-use super::Settings;
 use super::ask::Learner;
-use super::interactive::{first, part, refuse, terminal};
+use super::interactive::{notes_on_rest, print_failure, print_line, refuse, terminal};
 use super::output::{Failure, Output};
+use super::settings::Settings;
 use super::source::Source;
 use crate::board::Position;
+use crate::budget::Budget;
 use crate::catalog::Level;
+use crate::game::{Playing, SavedGame};
 use crate::generate::Request;
+use crate::input::Notation;
 use crate::narrate::{Language, say, shown};
 use crate::plan::check;
-use crate::play::{Saved, Slot, Store};
+use crate::tui::{App, FoundGame, GameFile, Store};
 use crate::tutor::Tutor;
 
 #[derive(Args)]
@@ -49,48 +52,69 @@ pub(super) struct Play {
     learner: Learner,
 }
 
-/// Where a game is kept, the game, and the first words to show.
-type Opening = (Slot, Saved, Vec<String>);
+/// The game to play.
+struct Opening {
+    game: SavedGame,
+    /// Where it is kept, if it has been saved before.
+    file: Option<GameFile>,
+    /// The first words to show.
+    notes: Vec<String>,
+}
+
+impl Opening {
+    fn new(game: SavedGame) -> Self {
+        Self {
+            game,
+            file: None,
+            notes: Vec::new(),
+        }
+    }
+}
 
 impl Play {
     pub fn run(self, settings: &Settings, output: &mut Output) -> Result<(), Failure> {
-        let (tutor, store, language) = (
-            self.learner.tutor(settings)?,
-            Store::of_user(),
-            settings.language(),
-        );
+        let tutor = self.learner.tutor(settings)?;
+        let store = Store::of_user();
+        let language = settings.language();
         if self.list {
             return list(&store, language, output);
         }
         let terminal = terminal(settings)?;
-        let opening = match &self.source {
-            Some(source) => from_source(source, &tutor, &store, settings, output)?,
-            None if self.resume => latest(&store, language, output)?,
-            None if self.enter => Some((
-                Slot::new(&store),
-                Saved {
-                    entering: true,
-                    ..Saved::default()
-                },
-                Vec::new(),
-            )),
-            None => made(
-                self.level.unwrap_or(Level::Beginner),
-                &store,
-                language,
-                output,
-            )?,
+        let opening = if let Some(source) = &self.source {
+            from_source(source, &tutor, &store, settings, output)?
+        } else if self.resume {
+            latest(&store, language, output)?
+        } else if self.enter {
+            Some(Opening::new(SavedGame::blank()))
+        } else {
+            generated(self.level.unwrap_or(Level::Beginner), language, output)?
         };
-        let Some((slot, saved, notes)) = opening else {
+        // If there is no game, the reason has been printed.
+        let Some(Opening { game, file, notes }) = opening else {
             return Ok(());
         };
-        part(terminal.play(tutor, saved, slot, notes)?, output)
+        let mut app = App::start(Playing::new(tutor, game, notes), language, store, file);
+        terminal.run(&mut app)?;
+        say_where_it_is_saved(&app, language, output)
     }
 }
 
-/// Says why there is no game to play.
-fn no_game(reason: String, output: &mut Output) -> Result<Option<Opening>, Failure> {
-    part(Err(reason), output).map(|()| None)
+fn say_where_it_is_saved(
+    app: &App<Playing>,
+    language: Language,
+    output: &mut Output,
+) -> Result<(), Failure> {
+    let game = app.machine().saved();
+    if let Some(alarm) = &app.view().warning {
+        let line = Notation::Library.write(&game.position);
+        return print_failure(say!(language, "saving.lost", alarm, line), output);
+    }
+    let words = match app.game_path() {
+        Some(_) if game.is_solved() => say!(language, "story.finished"),
+        Some(path) => say!(language, "saving.saved", path = shown(path)),
+        None => say!(language, "saving.nothing"),
+    };
+    print_line(words, output)
 }
 
 fn from_source(
@@ -100,33 +124,46 @@ fn from_source(
     settings: &Settings,
     output: &mut Output,
 ) -> Result<Option<Opening>, Failure> {
-    let (position, notes) = match first(source.puzzles(tutor.language, output)?, settings) {
-        Some((Ok(position), notes)) => (position, notes),
-        Some((Err(problem), _)) => {
-            return refuse(&(*problem).into(), settings, output).map(|()| None);
+    let mut puzzles = source.puzzles(tutor.language, output)?;
+    let first = puzzles.next();
+    let notes = notes_on_rest(puzzles, settings);
+    let position = match first {
+        Some(Ok(position)) => position,
+        Some(Err(problem)) => {
+            refuse(&(*problem).into(), settings, output)?;
+            return Ok(None);
         }
         None => return Ok(None),
     };
     // A saved game goes on in its own file. One that was still being entered is played if it can be.
-    let mut games = Slot::all(store).flatten();
-    let (slot, was_entering) = match games.find(|(_, saved)| saved.position == position) {
-        Some((slot, saved)) => (slot, saved.entering),
-        None => (Slot::new(store), false),
-    };
-    let entering = was_entering && check(&Position::new(position.givens)).is_err();
-    let saved = Saved { position, entering };
-    if saved.is_sound() {
-        Ok(Some((slot, saved, notes)))
-    } else if check(&saved.position).is_ok() {
-        no_game(say!(tutor.language, "play.sukaku"), output)
-    } else {
-        refuse(
-            &tutor.check(&Position::new(saved.position.givens), false),
-            settings,
-            output,
-        )
-        .map(|()| None)
+    let found = store
+        .games()
+        .flatten()
+        .find(|it| it.game.position == position);
+    let mut game = SavedGame::new(position);
+    if !game.is_sound(&Budget::default()) {
+        if !found.as_ref().is_some_and(|it| it.game.entering) {
+            refuse_unsound(&game.position, tutor, settings, output)?;
+            return Ok(None);
+        }
+        game.entering = true;
     }
+    let file = found.map(|it| it.file);
+    Ok(Some(Opening { game, file, notes }))
+}
+
+/// Says why a position's givens make no puzzle to play.
+fn refuse_unsound(
+    position: &Position,
+    tutor: &Tutor,
+    settings: &Settings,
+    output: &mut Output,
+) -> Result<(), Failure> {
+    if check(position).is_ok() {
+        return print_failure(say!(tutor.language, "play.sukaku"), output);
+    }
+    let diagnosis = tutor.check(&Position::new(position.givens), false);
+    refuse(&diagnosis, settings, output)
 }
 
 /// The latest unfinished game. A later file that cannot be read is reported, and passed over.
@@ -136,20 +173,23 @@ fn latest(
     output: &mut Output,
 ) -> Result<Option<Opening>, Failure> {
     let mut notes = Vec::new();
-    for game in Slot::all(store) {
-        match game {
-            Ok((_, saved)) if saved.is_solved() => (),
-            Ok((slot, saved)) => return Ok(Some((slot, saved, notes))),
-            Err(trouble) => notes.push(trouble.message(language)),
+    for found in store.games() {
+        match found {
+            Ok(found) if found.game.is_solved() => (),
+            Ok(FoundGame { file, game }) => {
+                let file = Some(file);
+                return Ok(Some(Opening { game, file, notes }));
+            }
+            Err(error) => notes.push(error.message(language)),
         }
     }
     notes.push(say!(language, "saving.no-games"));
-    no_game(notes.join("\n"), output)
+    print_failure(notes.join("\n"), output)?;
+    Ok(None)
 }
 
-fn made(
+fn generated(
     level: Level,
-    store: &Store,
     language: Language,
     output: &mut Output,
 ) -> Result<Option<Opening>, Failure> {
@@ -158,45 +198,37 @@ fn made(
         ..Request::default()
     };
     let level = level.name(language);
-    part(Ok(say!(language, "play.making", level)), output)?;
+    print_line(say!(language, "play.making", level), output)?;
     output.flush()?;
-    match request.make(fastrand::u64(..), 0) {
-        Some(position) => Ok(Some((
-            Slot::new(store),
-            Saved {
-                position,
-                entering: false,
-            },
-            Vec::new(),
-        ))),
-        None => no_game(say!(language, "play.not-made", level), output),
-    }
+    let Some(position) = request.make(fastrand::u64(..), 0) else {
+        print_failure(say!(language, "play.not-made", level), output)?;
+        return Ok(None);
+    };
+    Ok(Some(Opening::new(SavedGame::new(position))))
 }
 
 fn list(store: &Store, language: Language, output: &mut Output) -> Result<(), Failure> {
-    let line = |(slot, saved): (Slot, Saved)| {
-        let (path, empty) = (
-            slot.path().map(shown).unwrap_or_default(),
-            (!saved.position.digits().cells()).len(),
-        );
-        say!(
-            language,
-            if saved.entering {
-                "saving.listed-entering"
-            } else {
-                "saving.listed"
-            },
-            path,
-            empty
-        )
-    };
-    let unfinished =
-        Slot::all(store).filter(|game| !game.as_ref().is_ok_and(|(_, saved)| saved.is_solved()));
-    let mut lines = unfinished
-        .map(|game| game.map(line).map_err(|trouble| trouble.message(language)))
-        .peekable();
-    if lines.peek().is_none() {
-        return part(Ok(say!(language, "saving.no-games")), output);
+    let mut has_listed = false;
+    for found in store.games() {
+        match found {
+            Ok(found) if found.game.is_solved() => continue,
+            Ok(found) => print_line(listing(&found, language), output)?,
+            Err(error) => print_failure(error.message(language), output)?,
+        }
+        has_listed = true;
     }
-    lines.try_for_each(|line| part(line, output))
+    if !has_listed {
+        print_line(say!(language, "saving.no-games"), output)?;
+    }
+    Ok(())
+}
+
+fn listing(FoundGame { file, game }: &FoundGame, language: Language) -> String {
+    let path = shown(file.path());
+    if game.entering {
+        say!(language, "saving.listed-entering", path)
+    } else {
+        let empty = game.position.grid().empty().len();
+        say!(language, "saving.listed", path, empty)
+    }
 }

@@ -2,10 +2,13 @@
 
 use clap::Args;
 
-use super::Settings;
-use super::interactive::{part, terminal};
+use super::interactive::{print_failure, print_line, terminal};
 use super::lesson::find;
 use super::output::{Failure, Output};
+use super::settings::Settings;
+use crate::game::{Action, Practising};
+use crate::narrate::say;
+use crate::tui::{App, Store};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -21,6 +24,23 @@ impl Practice {
     pub fn run(self, settings: &Settings, output: &mut Output) -> Result<(), Failure> {
         let language = settings.language();
         let lesson = self.lesson.map(|name| find(&name, language)).transpose()?;
-        part(terminal(settings)?.practise(lesson, language)?, output)
+        let terminal = terminal(settings)?;
+        let store = Store::of_user();
+        let history = store.history();
+        let unreadable = history.as_ref().err().map(|error| error.message(language));
+        let seed = fastrand::u32(..);
+        let practising = Practising::new(lesson, history.unwrap_or_default(), language, seed);
+        let mut app = App::start(practising, language, store, None);
+        if let Some(cause) = unreadable {
+            app.act(Action::SaveFailed(cause));
+        }
+        terminal.run(&mut app)?;
+
+        if let Some(warning) = &app.view().warning {
+            return print_failure(warning.clone(), output);
+        }
+        let right = app.machine().right();
+        let tried = app.machine().tried();
+        print_line(say!(language, "practice.score", right, tried), output)
     }
 }

@@ -39,13 +39,6 @@ pub(crate) fn story_lines(story: &[Block], language: Language, width: usize) -> 
     lines
 }
 
-/// The same in colour codes, for `play`.
-pub(crate) fn render_within(story: &[Block], language: Language, width: usize) -> String {
-    let mut out = String::new();
-    paint(&mut out, &story_lines(story, language, width));
-    out
-}
-
 /// Appends `text` after `lead`, with later lines hanging under its start.
 pub fn wrap(out: &mut String, lead: &str, text: &str) {
     let mut lines = Vec::new();

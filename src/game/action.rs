@@ -1,0 +1,123 @@
+//! What goes into a machine.
+
+use serde::{Deserialize, Serialize};
+
+use super::history::PracticeHistory;
+use super::job::Answer;
+use crate::board::{Cell, Digit};
+
+/// Something that the player wants, or the result of an [`Effect`](super::Effect).
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Action {
+    /// Begins: saves the game, or asks for the first exercise.
+    Start,
+    /// Ends: cancels any job, and saves what may be unsaved.
+    Quit,
+
+    /// Puts the cursor on a cell.
+    Select(Cell),
+    /// Moves the cursor by one cell, round the edges.
+    Move(Direction),
+    /// Highlights one digit, or none.
+    Highlight(Option<Digit>),
+
+    /// Puts a digit in the cell. While a puzzle is being entered it is a given, and the cursor goes on.
+    Place(Digit),
+    /// Adds or removes a pencil mark. In practice it removes a candidate.
+    Mark(Digit),
+    /// `Place` or `Mark`, as the [`Mode`](super::Mode) says.
+    Write(Digit),
+    /// Switches what `Write` does.
+    TogglePencil,
+    /// Erases the cell's digit, or else starts its marks afresh.
+    Erase,
+    /// Fills in all candidates, in place of the player's marks.
+    FillCandidates,
+    /// Rubs out all marks.
+    ClearMarks,
+    /// Takes each cell's notes as all its candidates.
+    TrustNotes,
+    /// Takes back a move.
+    Undo,
+    /// Makes it again.
+    Redo,
+
+    /// While a puzzle is being entered: leaves the cell blank, and goes on.
+    LeaveBlank,
+    /// While a puzzle is being entered: goes back, and erases.
+    EraseBack,
+    /// While a puzzle is being entered: takes the whole of it from text.
+    Paste(String),
+
+    /// Gives the next stage of a hint. In play, the stage after the last applies it.
+    Hint,
+    /// Checks the work so far. An entered puzzle that passes is then played.
+    Check,
+    /// Asks why the cell takes its digit, or why a mistake is one.
+    Why,
+    /// Asks why the cell does not take this digit.
+    WhyNot(Digit),
+    /// Asks for the lesson on the technique in hand.
+    Lesson,
+    /// Puts the words and the highlight away, and gives up any job.
+    Dismiss,
+    /// Goes on to the next exercise.
+    NextExercise,
+
+    /// Shows the story's next board, with its words.
+    NextSlide,
+    /// Shows the one before.
+    PreviousSlide,
+    /// Shows the first.
+    FirstSlide,
+    /// Shows the last.
+    LastSlide,
+    /// Shows the next step that is not a single, or else the last slide.
+    NextNonSingle,
+    /// Shows the one before, or else the first slide.
+    PreviousNonSingle,
+    /// Shows a chain or net up to its next link. The whole step comes between the last and the first.
+    NextLink,
+    /// Shows it up to the link before.
+    PreviousLink,
+
+    /// What a job has worked out.
+    Answer(Answer),
+    /// The game was stored.
+    GameSaved,
+    /// A result was added to the stored history, which is now this.
+    HistorySaved(PracticeHistory),
+    /// Storing failed, for this reason. A warning stays on show until it succeeds.
+    SaveFailed(String),
+}
+
+/// A way for the cursor to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Direction {
+    /// Towards row 1.
+    Up,
+    /// Towards row 9.
+    Down,
+    /// Towards column 1.
+    Left,
+    /// Towards column 9.
+    Right,
+}
+
+impl Direction {
+    /// The next cell this way, round the edges.
+    pub(super) fn neighbour_of(self, cell: Cell) -> Cell {
+        let mut row = cell.index() / 9;
+        let mut column = cell.index() % 9;
+        match self {
+            Self::Up => row = (row + 8) % 9,
+            Self::Down => row = (row + 1) % 9,
+            Self::Left => column = (column + 8) % 9,
+            Self::Right => column = (column + 1) % 9,
+        }
+        Cell::at(9 * row + column)
+    }
+}

@@ -1,0 +1,39 @@
+//! What the two stored formats share: a version, and the ways that reading can fail.
+
+use std::fmt;
+
+use serde::de::DeserializeOwned;
+
+use crate::version;
+
+/// The version of both formats that this release writes.
+pub(super) const VERSION: u32 = 1;
+
+/// Why a stored game or history cannot be read. Leave it as it is, and do not save over it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FormatError {
+    /// It is not what this release, or an earlier one, wrote.
+    Damaged,
+    /// A newer release wrote it.
+    Newer,
+}
+
+impl fmt::Display for FormatError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Damaged => "the saved data is damaged",
+            Self::Newer => "the saved data is from a newer release",
+        })
+    }
+}
+
+impl std::error::Error for FormatError {}
+
+pub(super) fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T, FormatError> {
+    match version::of(json) {
+        Ok(Some(VERSION)) => serde_json::from_slice(json).map_err(|_| FormatError::Damaged),
+        Ok(Some(version)) if version > VERSION => Err(FormatError::Newer),
+        _ => Err(FormatError::Damaged),
+    }
+}

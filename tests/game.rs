@@ -1,0 +1,731 @@
+//! The rules of playing, practising and stepping, through the public API. Every action and effect goes
+//! through JSON on its way, as it would between a page and its worker.
+
+mod common;
+
+use std::fmt::Debug;
+
+use common::PAPER;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use sudoku_tutor::board::{Candidate, CandidateSet, Cell, Digit, Filling, Grid, Marks};
+use sudoku_tutor::game::Action::*;
+use sudoku_tutor::game::{
+    Action, Cue, Direction, Effect, FormatError, Job, Machine, Mode, Passage, Playing,
+    PracticeHistory, Practising, SavedGame, Stepping, View,
+};
+use sudoku_tutor::generate::Request;
+use sudoku_tutor::lessons::{Lesson, course};
+use sudoku_tutor::narrate::{Block, Language, Role};
+use sudoku_tutor::render::terminal;
+use sudoku_tutor::techniques::Level;
+use sudoku_tutor::tutor::check;
+use sudoku_tutor::{Budget, Position, Technique, Trace, Tutor};
+
+const ENGLISH: Language = Language::English;
+
+/// A front end that does each job at once, and stores in memory.
+#[derive(Clone)]
+struct Player<M> {
+    machine: M,
+    stored_game: Option<SavedGame>,
+    stored_history: PracticeHistory,
+    lessons_shown: Vec<Technique>,
+    last_answer: serde_json::Value,
+}
+
+fn through_json<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T) -> T {
+    let copy = serde_json::from_str(&serde_json::to_string(&value).unwrap()).unwrap();
+    assert_eq!(copy, value);
+    copy
+}
+
+impl<M: Machine> Player<M> {
+    fn start(machine: M, stored_history: PracticeHistory) -> Self {
+        let mut player = Self {
+            machine,
+            stored_game: None,
+            stored_history,
+            lessons_shown: Vec::new(),
+            last_answer: serde_json::Value::Null,
+        };
+        player.act([Start]);
+        player
+    }
+
+    fn act(&mut self, actions: impl IntoIterator<Item = Action>) -> &mut Self {
+        for action in actions {
+            for effect in self.machine.act(through_json(action)) {
+                self.carry_out(through_json(effect));
+            }
+        }
+        self
+    }
+
+    fn carry_out(&mut self, effect: Effect) {
+        match effect {
+            Effect::Run(job) => {
+                let answer = job.run(&Budget::default());
+                self.last_answer = serde_json::to_value(&answer).unwrap();
+                self.act([Answer(answer)]);
+            }
+            Effect::SaveGame(game) => {
+                self.stored_game = Some(SavedGame::from_json(game.to_json().as_bytes()).unwrap());
+                self.act([GameSaved]);
+            }
+            Effect::SaveResult {
+                technique,
+                is_right,
+            } => {
+                self.stored_history.add(technique, is_right);
+                self.act([HistorySaved(self.stored_history.clone())]);
+            }
+            Effect::ShowLesson(technique) => self.lessons_shown.push(technique),
+            _ => (),
+        }
+    }
+
+    /// Sends an action, and does not run its job.
+    #[track_caller]
+    fn job_for(&mut self, action: Action) -> Job {
+        match self.machine.act(action).pop() {
+            Some(Effect::Run(job)) => job,
+            other => panic!("{other:?} is no job"),
+        }
+    }
+
+    fn hints(&mut self, count: usize) -> &mut Self {
+        self.act(vec![Hint; count])
+    }
+
+    fn write(&mut self, candidate: Candidate) -> &mut Self {
+        self.act([Select(candidate.cell), Write(candidate.digit)])
+    }
+
+    fn view(&self) -> View {
+        self.machine.view()
+    }
+
+    /// The title, the warning and the words, run together.
+    fn words(&self) -> String {
+        let view = self.view();
+        let mut story = vec![Block::Paragraph(view.title)];
+        story.extend(view.warning.map(Block::Paragraph));
+        for passage in view.words {
+            match passage {
+                Passage::Block(block) => story.push(block),
+                Passage::Cued { text, .. } => story.push(Block::Paragraph(text)),
+                Passage::Cue(_) => (),
+            }
+        }
+        let text = terminal::render(&story, ENGLISH);
+        text.split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    #[track_caller]
+    fn says(&mut self, expected: &str) -> &mut Self {
+        let words = self.words();
+        assert!(words.contains(expected), "{expected:?} is not in {words:?}");
+        self
+    }
+
+    #[track_caller]
+    fn does_not_say(&mut self, unwanted: &str) -> &mut Self {
+        let words = self.words();
+        assert!(!words.contains(unwanted), "{unwanted:?} is in {words:?}");
+        self
+    }
+}
+
+fn paper() -> Position {
+    Position::new(PAPER.parse().unwrap())
+}
+
+fn solution(position: &Position) -> Filling {
+    *check(position).unwrap().solution()
+}
+
+fn cell(name: &str) -> Cell {
+    name.parse().unwrap()
+}
+
+fn digit(value: u8) -> Digit {
+    Digit::new(value).unwrap()
+}
+
+fn puzzle_of(level: Level) -> Position {
+    let request = Request {
+        level: Some(level),
+        ..Request::default()
+    };
+    request.make(3, 0).unwrap()
+}
+
+/// A position in which a technique is the next step.
+fn position_for(technique: Technique) -> Position {
+    let request = Request {
+        technique: Some(technique),
+        at_step: true,
+        ..Request::default()
+    };
+    (0..100).find_map(|index| request.make(1, index)).unwrap()
+}
+
+/// A candidate that is false, but clashes with nothing.
+fn quiet_mistake(position: &Position) -> Candidate {
+    let solution = solution(position);
+    let candidates = *position.grid().live();
+    let is_false = |it: &Candidate| solution[it.cell] != Some(it.digit);
+    candidates.iter().find(is_false).unwrap()
+}
+
+mod playing {
+    use super::*;
+
+    fn open(game: SavedGame) -> Player<Playing> {
+        let machine = Playing::new(Tutor::default(), game, Vec::new());
+        Player::start(machine, PracticeHistory::default())
+    }
+
+    fn play(position: Position) -> Player<Playing> {
+        open(SavedGame::new(position))
+    }
+
+    impl Player<Playing> {
+        fn position(&self) -> Position {
+            self.machine.saved().position
+        }
+
+        fn type_givens(&mut self, text: &str) -> &mut Self {
+            self.act(
+                text.chars()
+                    .map(|it| Digit::from_char(it).map_or(LeaveBlank, Write)),
+            )
+        }
+    }
+
+    #[test]
+    fn moves_are_made_undone_and_redone() {
+        use Direction::*;
+        let mut game = play(paper());
+        assert!(!game.view().offers.contains(&Undo));
+        game.act([Move(Down), Move(Right), Write(digit(7))]);
+        game.act([Move(Up), Move(Left), Move(Left)]);
+        assert_eq!(game.view().cursor, Some(cell("r1c9")));
+        assert!(game.view().offers.contains(&Undo));
+        game.act([TogglePencil, Write(digit(1)), Write(digit(3))]);
+        let played = game.position();
+        assert_eq!(played.entries[cell("r2c2")], Digit::new(7));
+        assert_eq!(played.marks.noted.digits_in(cell("r1c9")).to_string(), "13");
+
+        assert_eq!(game.act([Undo, Undo, Undo]).position(), paper());
+        assert_eq!(game.view().cursor, Some(cell("r2c2")));
+        game.act([Undo]).says("nothing to undo");
+        assert_eq!(game.act([Redo, Redo, Redo]).position(), played);
+        game.act([Undo, Undo, Place(digit(8)), Redo]);
+        game.says("nothing to redo");
+        game.act([Select(cell("r1c7")), Place(digit(5)), Erase]);
+        assert_eq!(
+            game.says("r1c7 is a given").position().givens,
+            played.givens
+        );
+    }
+
+    #[test]
+    fn a_hint_gives_away_one_stage_at_a_time() {
+        let mut game = play(paper());
+        let step = Tutor::default().next_hint(&paper()).steps()[0].clone();
+        let name = step.technique.name(ENGLISH);
+        let answer = format!("{} = {}", step.cell, step.digit);
+        game.hints(1).says("Look at").does_not_say(name);
+        game.act([Action::Lesson]).says("goes with a technique");
+        game.hints(1).says(name).does_not_say(&answer);
+        assert_eq!(game.act([Action::Lesson]).lessons_shown, [step.technique]);
+        game.hints(1).says(&answer).does_not_say("ask again");
+        assert_eq!(
+            game.view().words.last(),
+            Some(&Passage::Cue(Cue::ApplyStep))
+        );
+        assert_eq!(game.position(), paper());
+        assert_eq!(
+            game.hints(1).position().entries[step.cell],
+            Some(step.digit)
+        );
+    }
+
+    #[test]
+    fn hints_alone_finish_a_puzzle_of_each_level_from_partial_notes() {
+        use Level::*;
+        for level in [Beginner, Casual, Intermediate, Advanced] {
+            let position = puzzle_of(level);
+            let note = quiet_mistake(&position);
+            let mut game = play(position);
+            game.act([Select(note.cell), Mark(note.digit)]);
+            while !game.machine.saved().is_solved() {
+                let before = game.position().grid();
+                let after = check(&game.hints(4).position()).unwrap();
+                let has_moved_on = after.grid().live().len() < before.live().len();
+                assert!(has_moved_on, "the hint must move on");
+            }
+            game.says("This grid is finished");
+        }
+    }
+
+    #[test]
+    fn a_hints_words_stay_while_its_marks_are_removed_by_hand() {
+        let position = position_for(Technique::NakedPair);
+        let step = Tutor::default().next_hint(&position).steps()[0].clone();
+        let mut game = play(position);
+        game.hints(3).act([TogglePencil]);
+        for &gone in &step.eliminations {
+            game.write(gone).says("Remove");
+        }
+        assert!(!game.position().marks.noted.meets(&step.removed()));
+    }
+
+    #[test]
+    fn notes_never_become_candidates_unless_the_player_says_so() {
+        let solution = solution(&paper());
+        let last = paper().grid().empty().iter().last().unwrap();
+        let mistake = quiet_mistake(&paper());
+        let is_noted = |it: &Candidate| it.cell != last && it.cell != mistake.cell;
+        let mut noted: CandidateSet = solution.iter().filter(is_noted).collect();
+        noted.insert(mistake);
+        let marks = Marks {
+            noted,
+            complete: false,
+        };
+        let mut game = play(Position { marks, ..paper() });
+        // This leaves a note in every empty cell.
+        game.write(Candidate::new(last, solution[last].unwrap()));
+        game.act([Check]).says("No mistake");
+        assert_eq!(game.stored_game, Some(game.machine.saved()));
+        game.act([TrustNotes, Check]);
+        game.says(&format!("marks in {} have lost", mistake.cell));
+        game.hints(4).says("filled in again");
+        game.act([Check]).says("No mistake");
+    }
+
+    #[test]
+    fn a_wrong_digit_takes_no_candidate_with_it() {
+        let Candidate { cell, digit } = quiet_mistake(&paper());
+        for moves in [
+            [FillCandidates, Place(digit)],
+            [Place(digit), FillCandidates],
+            [Place(digit), TrustNotes],
+        ] {
+            let mut game = play(paper());
+            let resumed = play(game.act([Select(cell)]).act(moves).position());
+            for mut game in [game, resumed] {
+                let marks = game.act([Select(cell), Erase]).position().marks;
+                assert_eq!(marks.noted, *paper().grid().live());
+            }
+        }
+    }
+
+    #[test]
+    fn a_mistake_comes_before_a_hint_and_can_be_taken_back() {
+        let mistake = quiet_mistake(&paper());
+        let named = format!("entry in {} is wrong", mistake.cell);
+        let mut game = play(paper());
+        game.write(mistake).act([Check]).says(&named);
+        game.act([Why]).says("leads to a conflict");
+        game.hints(1)
+            .says("There is a mistake in box")
+            .does_not_say(&named);
+        game.hints(2).says(&named);
+        assert_eq!(game.hints(1).position(), paper());
+    }
+
+    #[test]
+    fn why_argues_even_for_what_the_player_has_already_decided() {
+        let Candidate { cell, digit } = quiet_mistake(&paper());
+        let truth = solution(&paper())[cell].unwrap();
+        let mut game = play(paper());
+        game.act([Select(cell), FillCandidates, Mark(digit), WhyNot(digit)]);
+        game.says(&format!("Why {cell} is not {digit}"));
+        game.act([Place(truth), Why]);
+        game.says(&format!("Why {cell} is {truth}"));
+    }
+
+    #[test]
+    fn dismissing_a_move_a_new_question_or_quitting_cancels_the_job() {
+        for action in [Dismiss, Place(digit(6)), Check, Quit] {
+            let mut game = play(paper());
+            let job = game.job_for(Hint);
+            assert_eq!(game.machine.act(Move(Direction::Down)), []);
+            assert!(game.says("Thinking").view().is_waiting);
+            assert_eq!(game.machine.act(action)[0], Effect::Cancel);
+            let before = game.view();
+            game.act([Answer(job.run(&Budget::default()))]);
+            assert_eq!(game.view(), before);
+        }
+    }
+
+    #[test]
+    fn only_the_awaited_answer_is_taken() {
+        let mut game = play(paper());
+        let of_another_game = play(puzzle_of(Level::Casual)).job_for(Hint);
+        let cancelled = game.job_for(Hint);
+        game.act([Answer(of_another_game.run(&Budget::default()))]);
+        game.says("Thinking");
+        let awaited = game.act([Dismiss]).job_for(Hint);
+        game.act([Answer(cancelled.run(&Budget::default()))]);
+        game.says("Thinking");
+        game.act([Answer(awaited.run(&Budget::default()))]);
+        game.says("Look at");
+    }
+
+    #[test]
+    fn a_hint_that_is_too_hard_says_so_and_has_no_next_stage() {
+        let mut game = play(paper());
+        let job = game.job_for(Hint);
+        game.act([Answer(job.run(&Budget::new(0)))])
+            .says("too hard");
+        let is_cue = |passage: &Passage| matches!(passage, Passage::Cue(_));
+        assert!(!game.view().words.iter().any(is_cue));
+        game.hints(1).says("Look at");
+    }
+
+    #[test]
+    fn an_entered_puzzle_is_checked_before_play_starts() {
+        let mut game = open(SavedGame::blank());
+        assert_eq!(game.stored_game, None);
+        game.type_givens(&PAPER[..40]).act([Check]);
+        game.says("more than one solution");
+        assert!(game.stored_game.as_ref().unwrap().entering);
+        game.type_givens(&PAPER[40..80]).type_givens("9");
+        game.act([Check]).says("more than once");
+        game.act([EraseBack, Write(digit(2)), Check]);
+        game.says("play can start");
+        assert_eq!(game.stored_game, Some(SavedGame::new(paper())));
+        game.act([Undo]).says("nothing to undo");
+    }
+
+    #[test]
+    fn a_paste_enters_a_puzzle_but_never_plays_moves() {
+        let mut game = open(SavedGame::blank());
+        game.act([Paste(PAPER[..70].into())]);
+        assert_eq!(game.says("70").position(), Position::default());
+        // Terminals send the line ends of a paste as carriage returns.
+        let rows = (0..9).map(|row| format!("{}\r", &PAPER[9 * row..][..9]));
+        game.act([Paste(rows.collect()), Check, Paste("123".into())]);
+        assert_eq!(game.machine.saved(), SavedGame::new(paper()));
+    }
+
+    #[test]
+    fn actions_effects_and_views_have_plain_json() {
+        let actions = r#"["hint", {"select": "r1c1"}, {"place": 6}, {"move": "left"}]"#;
+        let actions: Vec<Action> = serde_json::from_str(actions).unwrap();
+        let mut game = play(paper());
+        let view = serde_json::to_value(game.act(actions).view()).unwrap();
+        assert_eq!(view["mode"], "pen");
+        assert_eq!(view["cursor"], "r1c9");
+        assert_eq!(view["words"][0]["cue"], "how-to-play");
+        let effects = serde_json::to_value(game.machine.act(Undo)).unwrap();
+        assert_eq!(effects[0]["save-game"]["version"], 1);
+        assert_eq!(effects[0]["save-game"]["givens"], PAPER);
+    }
+}
+
+mod practising {
+    use super::*;
+
+    fn practise(lesson: Option<&Lesson>, history: &PracticeHistory) -> Player<Practising> {
+        let machine = Practising::new(lesson, history.clone(), ENGLISH, 1);
+        Player::start(machine, history.clone())
+    }
+
+    fn practise_lesson_of(technique: Technique) -> Player<Practising> {
+        let lesson = Lesson::for_technique(technique);
+        practise(Some(lesson), &PracticeHistory::default())
+    }
+
+    impl Player<Practising> {
+        fn technique(&self) -> Technique {
+            self.view().technique.unwrap()
+        }
+
+        /// The exercise's grid, which a step on show would hide.
+        fn grid(&mut self) -> Grid {
+            self.act([Dismiss]).view().scene.grid
+        }
+
+        fn next(&mut self) -> &mut Self {
+            self.act([NextExercise])
+        }
+
+        /// Makes a move that the technique gives.
+        fn answer_rightly(&mut self) -> &mut Self {
+            let grid = self.grid();
+            let conclusion = self.technique().instances(&grid)[0].conclusion;
+            let removal = (conclusion.rules_out() & *grid.live()).iter().next();
+            let is_removing = self.view().mode == Mode::Removing;
+            if is_removing == conclusion.placement().is_some() {
+                self.act([TogglePencil]);
+            }
+            self.write(conclusion.placement().or(removal).unwrap());
+            self.says("Right:")
+        }
+    }
+
+    /// Whether going from `before` to `after` places a candidate, or makes it a single.
+    fn places(candidate: Candidate, before: &Grid, after: &Grid) -> bool {
+        if after.empty() != before.empty() {
+            return after.digits()[candidate.cell].is_some();
+        }
+        let is_new_single =
+            |rule| after.only_option(rule).is_some() && before.only_option(rule).is_none();
+        candidate.rules().into_iter().any(is_new_single)
+    }
+
+    #[test]
+    fn every_move_gets_the_verdict_that_playing_the_technique_out_gives() {
+        use Technique::*;
+        let mut kinds_seen = std::collections::BTreeSet::new();
+        for technique in [HiddenSingle, Pointing, NakedPair, XyWing] {
+            let mut practice = practise_lesson_of(technique);
+            while practice.technique() != technique {
+                practice.next();
+            }
+            let grid = practice.grid();
+            let solution = solution(&Position::from(&grid));
+            let mut outcomes = Vec::new();
+            for instance in technique.instances(&grid) {
+                let mut after = grid;
+                instance.conclusion.apply(&mut after);
+                outcomes.push(after);
+            }
+            for candidate @ Candidate { cell, digit } in grid.live().iter() {
+                let is_true = solution[cell] == Some(digit);
+                let follows = if is_true {
+                    outcomes.iter().any(|after| places(candidate, &grid, after))
+                } else {
+                    outcomes.iter().any(|after| !after.has(candidate))
+                };
+                kinds_seen.insert((is_true, follows));
+                let truth = if is_true { Place(digit) } else { Mark(digit) };
+                practice.act([Select(cell), truth]);
+                if follows {
+                    let view = practice.says("Right:").view();
+                    assert_eq!(view.words[1].step().unwrap().technique, technique);
+                } else {
+                    let own_name = format!("another technique: {}.", technique.name(ENGLISH));
+                    practice.says("True, ").does_not_say(&own_name);
+                }
+                if Some(cell) == grid.empty().first() {
+                    let denial = if is_true { Mark(digit) } else { Place(digit) };
+                    practice.act([denial]).says("No: ");
+                    let reason = &practice.last_answer["outcome"]["verdict"]["wrong"]["reason"];
+                    let reason: Trace = serde_json::from_value(reason.clone()).unwrap();
+                    assert!(!reason.steps().is_empty() && reason.verify().is_ok());
+                }
+            }
+        }
+        assert_eq!(kinds_seen.len(), 4);
+    }
+
+    #[test]
+    fn every_lesson_can_be_practised() {
+        for lesson in course() {
+            let mut practice = practise(Some(lesson), &PracticeHistory::default());
+            let technique = practice.technique();
+            assert!(lesson.techniques().contains(&technique) || lesson.id() == "paper");
+            let history = &practice.answer_rightly().stored_history;
+            let summary = history.summary(Lesson::for_technique(technique).id(), ENGLISH);
+            assert_eq!(summary.as_deref(), Some("1 of 1 right"));
+        }
+    }
+
+    #[test]
+    fn a_wrong_move_gets_its_reason_and_only_the_first_result_counts() {
+        let mut practice = practise_lesson_of(Technique::XWing);
+        let grid = practice.grid();
+        let cell = grid.empty().first().unwrap();
+        let truth = solution(&Position::from(&grid))[cell].unwrap();
+        practice.write(Candidate::new(grid.givens().first().unwrap(), digit(1)));
+        practice.says("already filled").says("0 of 0 right");
+        practice.write(Candidate::new(cell, truth));
+        practice.says(&format!("No: {cell} is {truth}."));
+        practice.says(&format!("Why {cell} is"));
+        practice.answer_rightly().says("0 of 1 right");
+        assert_ne!(practice.next().grid(), grid);
+    }
+
+    #[test]
+    fn a_true_move_by_other_means_is_told_so_and_costs_nothing() {
+        let mut practice = practise_lesson_of(Technique::XWing);
+        let grid = practice.grid();
+        let solution = solution(&Position::from(&grid));
+        let mut untouched = *grid.live();
+        for instance in Technique::XWing.instances(&grid) {
+            untouched -= instance.conclusion.rules_out();
+        }
+        let is_false = |it: &Candidate| solution[it.cell] != Some(it.digit);
+        practice.write(untouched.iter().find(is_false).unwrap());
+        practice.says("True, ").says("0 of 0 right");
+        practice.hints(2).answer_rightly().says("1 of 1 right");
+    }
+
+    #[test]
+    fn what_is_too_hard_to_judge_or_to_make_costs_nothing() {
+        let mut practice = practise_lesson_of(Technique::XWing);
+        let grid = practice.grid();
+        let marked = grid.live().iter().next().unwrap();
+        let job = practice
+            .act([Select(marked.cell)])
+            .job_for(Mark(marked.digit));
+        practice.act([Answer(job.run(&Budget::new(0)))]);
+        practice.says("too hard").says("0 of 0 right");
+        let job = practice.job_for(NextExercise);
+        practice.act([Answer(job.run(&Budget::new(0)))]);
+        assert_eq!(practice.says("too hard").grid(), grid);
+    }
+
+    #[test]
+    fn the_first_exercise_can_be_given_up_and_asked_for_again() {
+        let mut practice = practise(None, &PracticeHistory::default());
+        practice.machine = Practising::new(None, PracticeHistory::default(), ENGLISH, 1);
+        practice.job_for(Start);
+        assert_eq!(practice.machine.act(Dismiss), [Effect::Cancel]);
+        practice.act([Hint, Write(digit(1)), TogglePencil, Action::Lesson]);
+        assert_eq!(practice.view().offers, [NextExercise]);
+        practice.next().answer_rightly();
+    }
+
+    #[test]
+    fn practice_goes_on_from_the_history_and_brings_back_what_was_missed() {
+        let resume = |earlier: &Player<Practising>| practise(None, &earlier.stored_history);
+        let mut practice = practise(None, &PracticeHistory::default());
+        let first = practice.technique();
+        assert_eq!(practice.answer_rightly().next().technique(), first);
+        let mut practice = resume(&practice);
+        let second = practice.answer_rightly().next().technique();
+        assert_ne!(second, first);
+
+        let mut practice = resume(&practice);
+        assert_eq!(practice.technique(), second);
+        practice.hints(3).says("0 of 1 right");
+        assert_eq!(resume(&practice).technique(), second);
+        assert_ne!(practice.next().technique(), second);
+        assert_ne!(practice.answer_rightly().next().technique(), second);
+        assert_eq!(practice.answer_rightly().next().technique(), second);
+        assert_ne!(
+            practice.next().technique(),
+            second,
+            "a skipped technique waits"
+        );
+    }
+
+    #[test]
+    fn fresh_exercises_follow_the_lessons_own_and_the_seed_decides_them() {
+        let run = || {
+            let mut practice = practise_lesson_of(Technique::XWing);
+            let mut seen = Vec::new();
+            for _ in 0..Lesson::for_technique(Technique::XWing).exercises().len() + 2 {
+                assert!(!seen.contains(&practice.grid()));
+                seen.push(practice.grid());
+                practice.answer_rightly().next();
+            }
+            seen
+        };
+        assert_eq!(run(), run());
+    }
+}
+
+mod stepping {
+    use super::*;
+
+    fn step_through(trace: &Trace) -> Player<Stepping> {
+        let machine = Stepping::new(trace.clone(), Vec::new(), ENGLISH);
+        Player::start(machine, PracticeHistory::default())
+    }
+
+    #[test]
+    fn steps_go_forward_and_back_and_jump_past_singles() {
+        let trace = Tutor::default().explain(&puzzle_of(Level::Advanced));
+        let mut reader = step_through(&trace);
+        reader.act([PreviousSlide]).says("The start");
+        reader.act([NextSlide, NextSlide, PreviousSlide]);
+        reader.says(&format!("Step 1 of {}", trace.steps().len()));
+        reader.act([FirstSlide]);
+        let mut title = String::new();
+        for (number, step) in (1..).zip(trace.steps()) {
+            if step.technique.level() > Level::Beginner {
+                title = format!("Step {number} of");
+                reader.act([NextNonSingle]).says(&title);
+            }
+        }
+        reader.act([NextNonSingle, NextSlide]);
+        reader.says("The end").says("Solved in");
+        reader.act([PreviousNonSingle]).says(&title);
+        assert_eq!(reader.act([Action::Lesson]).lessons_shown.len(), 1);
+    }
+
+    #[test]
+    fn a_chain_or_a_net_unfolds_link_by_link() {
+        for technique in [Technique::XyChain, Technique::ForcingChain] {
+            let trace = Tutor::default().steps(&position_for(technique), Some(technique));
+            let mut reader = step_through(&trace);
+            let whole = reader.view().scene;
+            let links = reader.view().bookmark.unwrap().links;
+            assert!(links > 2);
+            for link in 1..=links {
+                reader
+                    .act([NextLink])
+                    .says(&format!("link {link} of {links}"));
+                reader.says(&format!(" {link}) ")).does_not_say("Remove");
+                reader.does_not_say(&format!(" {}) ", link + 1));
+                let scene = reader.view().scene;
+                assert_eq!(scene.marks.iter().map(|it| it.line).max(), Some(Some(link)));
+                assert!(scene.arrows.iter().all(|arrow| arrow.line <= link));
+                let mut roles = scene.marks.iter().map(|mark| mark.role);
+                assert!(roles.all(|role| matches!(role, Role::Pattern | Role::Contrast)));
+            }
+            assert_eq!(reader.act([NextLink]).view().scene, whole);
+            reader.act([PreviousLink]).says(&format!("link {links} of"));
+        }
+    }
+}
+
+mod formats {
+    use super::*;
+
+    const GAME: &str = include_str!("fixtures/saved-v1/games/game-1.json");
+    const HISTORY: &str = include_str!("fixtures/saved-v1/progress.json");
+
+    #[test]
+    fn version_1_is_read_and_written_unchanged() {
+        let game = SavedGame::from_json(GAME.as_bytes()).unwrap();
+        let Position {
+            givens,
+            entries,
+            marks,
+        } = &game.position;
+        assert_eq!(*givens, paper().givens);
+        assert_eq!(entries[cell("r1c1")], Digit::new(6));
+        assert_eq!(marks.noted.digits_in(cell("r1c2")).to_string(), "78");
+        assert!(!marks.complete);
+        assert_eq!(game.to_json(), GAME.trim_end());
+
+        let history = PracticeHistory::from_json(HISTORY.as_bytes()).unwrap();
+        let score = history.score(Technique::XWing);
+        assert_eq!(
+            [score.tried, score.right, score.streak, score.last],
+            [3, 2, 0, 5]
+        );
+        assert_eq!(history.to_json(), HISTORY.trim_end());
+    }
+
+    #[test]
+    fn damaged_and_newer_data_are_told_apart() {
+        for (json, error) in [
+            ("", FormatError::Damaged),
+            (r#"{"version":1}"#, FormatError::Damaged),
+            (r#"{"version":2,"new":[]}"#, FormatError::Newer),
+        ] {
+            assert_eq!(SavedGame::from_json(json.as_bytes()), Err(error));
+            assert_eq!(PracticeHistory::from_json(json.as_bytes()), Err(error));
+        }
+    }
+}
