@@ -13,7 +13,7 @@ use super::keys::{KeyCommand, Keymap, Prefix, help_page};
 use super::screen::{FullPage, Screen};
 use super::scroll::{Scroll, ScrollBy};
 use super::store::{GameFile, Store};
-use super::target::{Target, Targets};
+use super::target::{ClickMap, ClickTarget};
 use super::worker::Worker;
 use crate::game::{Action, Effect, Machine, View};
 use crate::lessons::Lesson;
@@ -33,7 +33,7 @@ pub(crate) struct App<M> {
     /// Of the view's words.
     scroll: Scroll,
     /// What could be clicked when it was last drawn.
-    targets: Targets,
+    targets: ClickMap,
     pub(super) has_quit: bool,
 }
 
@@ -55,7 +55,7 @@ impl<M: Machine> App<M> {
             page: None,
             prefix: None,
             scroll: Scroll::default(),
-            targets: Targets::default(),
+            targets: ClickMap::default(),
             has_quit: false,
         };
         app.act(Action::Start);
@@ -137,7 +137,7 @@ impl<M: Machine> App<M> {
             frame,
             language: self.language,
             keymap: self.keymap(),
-            targets: Targets::default(),
+            targets: ClickMap::default(),
         };
         match &mut self.page {
             Some(page) => screen.draw_page(page),
@@ -201,12 +201,12 @@ impl<M: Machine> App<M> {
         }
     }
 
-    fn click(&mut self, button: MouseButton, target: Target) {
+    fn click(&mut self, button: MouseButton, target: ClickTarget) {
         match target {
-            Target::Key(command) if button == MouseButton::Left => self.run(command),
-            Target::Key(_) => (),
-            Target::Cell(cell) => self.act(Action::Select(cell)),
-            Target::Candidate(candidate) => {
+            ClickTarget::Key(command) if button == MouseButton::Left => self.run(command),
+            ClickTarget::Key(_) => (),
+            ClickTarget::Cell(cell) => self.act(Action::Select(cell)),
+            ClickTarget::Candidate(candidate) => {
                 self.act(Action::Select(candidate.cell));
                 if button == MouseButton::Right {
                     self.act(Action::Mark(candidate.digit));

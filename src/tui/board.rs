@@ -4,7 +4,7 @@ use std::iter;
 
 use ratatui::layout::{Rect, Size};
 
-use super::target::{Target, Targets};
+use super::target::{ClickMap, ClickTarget};
 use crate::board::{Candidate, Cell, Digit, House, HouseSet};
 use crate::narrate::Scene;
 use crate::render::styled::{Style, StyledLine};
@@ -132,17 +132,17 @@ impl RuledBoard {
     }
 
     /// Adds its cells, and over them the places of a keypad's candidates.
-    pub fn add_targets(&self, place: Rect, targets: &mut Targets) {
+    pub fn add_targets(&self, place: Rect, targets: &mut ClickMap) {
         for cell in Cell::all() {
             let area = self.area_of(cell, place);
-            targets.add(area, Target::Cell(cell));
+            targets.add(area, ClickTarget::Cell(cell));
             let CellShape::Keypad { pitch } = self.shape else {
                 continue;
             };
             for digit in Digit::all() {
                 let x = area.x + (digit.index() % 3 * pitch) as u16;
                 let y = area.y + (digit.index() / 3) as u16;
-                let candidate = Target::Candidate(Candidate::new(cell, digit));
+                let candidate = ClickTarget::Candidate(Candidate::new(cell, digit));
                 targets.add(Rect::new(x, y, SIGNED_DIGIT as u16, 1), candidate);
             }
         }
@@ -252,14 +252,14 @@ fn keypad_width(pitch: usize) -> usize {
 
 /// One column of one line of a keypad.
 #[derive(Clone, Copy)]
-struct Glyph {
+struct KeypadSymbol {
     symbol: char,
     style: Style,
 }
 
 /// A cell's candidates, three by three.
 fn keypad(scene: &Scene, cell: Cell, pitch: usize) -> Vec<StyledLine> {
-    let space = Glyph {
+    let space = KeypadSymbol {
         symbol: ' ',
         style: Style::Plain,
     };
@@ -271,15 +271,15 @@ fn keypad(scene: &Scene, cell: Cell, pitch: usize) -> Vec<StyledLine> {
     }
     let mut lines = vec![StyledLine::default(); 3];
     for (line, row) in lines.iter_mut().zip(rows) {
-        for glyph in row {
-            line.push_chars([glyph.symbol], glyph.style);
+        for slot in row {
+            line.push_chars([slot.symbol], slot.style);
         }
     }
     lines
 }
 
 /// Draws a candidate and its signs on the first three columns of `place`.
-fn draw_candidate(scene: &Scene, candidate: Candidate, place: &mut [Glyph]) {
+fn draw_candidate(scene: &Scene, candidate: Candidate, place: &mut [KeypadSymbol]) {
     let symbol = candidate.digit.symbol();
     let Some(role) = scene
         .role_of(candidate)
@@ -287,7 +287,7 @@ fn draw_candidate(scene: &Scene, candidate: Candidate, place: &mut [Glyph]) {
     else {
         // A candidate in the middle must not pass for a placed digit.
         let style = Style::Dim;
-        place[1] = Glyph { symbol, style };
+        place[1] = KeypadSymbol { symbol, style };
         return;
     };
     let mut symbols: Vec<char> = signed(role, [symbol]).text().chars().collect();
@@ -296,8 +296,8 @@ fn draw_candidate(scene: &Scene, candidate: Candidate, place: &mut [Glyph]) {
         symbols[0] = ' ';
     }
     let style = Style::Role(role);
-    for (glyph, symbol) in place.iter_mut().zip(symbols) {
-        *glyph = Glyph { symbol, style };
+    for (slot, symbol) in place.iter_mut().zip(symbols) {
+        *slot = KeypadSymbol { symbol, style };
     }
 }
 

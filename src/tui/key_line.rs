@@ -7,7 +7,7 @@ use ratatui::termina::event::KeyCode;
 use ratatui::text::{Line, Span};
 
 use super::keys::{KeyGroup, Keymap};
-use super::target::{Target, Targets};
+use super::target::{ClickMap, ClickTarget};
 
 /// The columns between two entries.
 const GAP: u16 = 2;
@@ -17,7 +17,7 @@ pub(super) fn draw(
     frame: &mut Frame,
     keymap: &Keymap,
     most_lines: u16,
-    targets: &mut Targets,
+    targets: &mut ClickMap,
 ) -> u16 {
     let screen = frame.area();
     let entries: Vec<Line> = keymap.shown.iter().map(entry).collect();
@@ -60,12 +60,12 @@ fn flow(entries: &[Line], screen_width: u16) -> Vec<Rect> {
 }
 
 /// A lone key takes its whole entry. In a group, each takes the one column of its name.
-fn add_targets(group: &KeyGroup, place: Rect, targets: &mut Targets) {
+fn add_targets(group: &KeyGroup, place: Rect, targets: &mut ClickMap) {
     if let [only] = &group.bindings[..] {
-        return targets.add(place, Target::Key(only.command.clone()));
+        return targets.add(place, ClickTarget::Key(only.command.clone()));
     }
     for (column, binding) in place.columns().zip(&group.bindings) {
-        targets.add(column, Target::Key(binding.command.clone()));
+        targets.add(column, ClickTarget::Key(binding.command.clone()));
     }
 }
 

@@ -9,7 +9,7 @@ use ratatui::widgets::{Paragraph, Wrap};
 use super::keys::{KeyCommand, Keymap};
 use super::layout::Layout;
 use super::scroll::Scroll;
-use super::target::{Target, Targets};
+use super::target::{ClickMap, ClickTarget};
 use super::text::{story_text, text_of};
 use super::{cues, key_line};
 use crate::game::{Action, View};
@@ -37,7 +37,7 @@ pub(super) struct Screen<'a, 'b> {
     pub language: Language,
     pub keymap: Keymap,
     /// What can be clicked in it.
-    pub targets: Targets,
+    pub targets: ClickMap,
 }
 
 impl Screen<'_, '_> {
@@ -186,6 +186,6 @@ impl Screen<'_, '_> {
     fn draw_sign(&mut self, label: Label, command: KeyCommand, place: Rect) {
         let sign = Line::from(self.language.text(label).reversed());
         self.frame.render_widget(sign.right_aligned(), place);
-        self.targets.add(place, Target::Key(command));
+        self.targets.add(place, ClickTarget::Key(command));
     }
 }

@@ -6,7 +6,7 @@ use super::keys::KeyCommand;
 use crate::board::{Candidate, Cell};
 
 #[derive(Clone)]
-pub(super) enum Target {
+pub(super) enum ClickTarget {
     Cell(Cell),
     /// A candidate's place within its cell.
     Candidate(Candidate),
@@ -15,14 +15,14 @@ pub(super) enum Target {
 
 /// A later target lies over an earlier one.
 #[derive(Default)]
-pub(super) struct Targets(Vec<(Rect, Target)>);
+pub(super) struct ClickMap(Vec<(Rect, ClickTarget)>);
 
-impl Targets {
-    pub fn add(&mut self, area: Rect, target: Target) {
+impl ClickMap {
+    pub fn add(&mut self, area: Rect, target: ClickTarget) {
         self.0.push((area, target));
     }
 
-    pub fn at(&self, place: Position) -> Option<Target> {
+    pub fn at(&self, place: Position) -> Option<ClickTarget> {
         let (_, target) = self.0.iter().rfind(|(area, _)| area.contains(place))?;
         Some(target.clone())
     }
