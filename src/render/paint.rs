@@ -1,5 +1,7 @@
 //! Styled lines as text with colour codes.
 
+use std::collections::BTreeMap;
+
 use colored::{Color, ColoredString, Colorize};
 
 use super::styled::{Ink, Style, StyledLine, StyledSpan};
@@ -11,17 +13,26 @@ pub(crate) fn is_colour_on() -> bool {
 
 /// Appends each line and a newline, with colour codes if colour is on.
 pub(crate) fn paint(out: &mut String, lines: &[StyledLine]) {
-    let is_colour_on = is_colour_on();
-    for line in lines {
-        if is_colour_on {
-            for span in line.spans() {
-                match span.style {
-                    Style::Plain => out.push_str(span.text),
-                    _ => out.push_str(&coloured(span).to_string()),
-                }
-            }
-        } else {
+    if !is_colour_on() {
+        for line in lines {
             out.push_str(line.text());
+            out.push('\n');
+        }
+        return;
+    }
+    // A board repeats a few spans many times, and `colored` is slow to write one.
+    let mut painted = BTreeMap::new();
+    for line in lines {
+        for span in line.spans() {
+            if span.style == Style::Plain {
+                out.push_str(span.text);
+            } else {
+                out.push_str(
+                    painted
+                        .entry(span)
+                        .or_insert_with(|| coloured(span).to_string()),
+                );
+            }
         }
         out.push('\n');
     }

@@ -13,7 +13,7 @@ use crate::narrate::Role;
 pub const WIDTH: usize = 80;
 
 /// What a span is, which decides how it looks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Style {
     #[default]
     Plain,
@@ -74,7 +74,7 @@ impl Style {
 }
 
 /// Some text in one style.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct StyledSpan<'a> {
     pub text: &'a str,
     pub style: Style,
