@@ -1,6 +1,5 @@
 //! Lines of styled spans, which any terminal library can draw.
 
-use std::iter;
 use std::ops::Range;
 
 use compact_str::CompactString;
@@ -152,7 +151,13 @@ impl StyledLine {
 
     /// Appends `count` spaces.
     pub fn pad(&mut self, count: usize) {
-        self.push_chars(iter::repeat_n(' ', count), Style::Plain);
+        const SPACES: &str = "                ";
+        let mut left = count;
+        while left > 0 {
+            let piece = &SPACES[..left.min(SPACES.len())];
+            self.push(piece, Style::Plain);
+            left -= piece.len();
+        }
     }
 
     pub fn append(&mut self, other: &Self) {

@@ -1,10 +1,12 @@
 //! Stories as text for a terminal: 80 columns, coloured if `colored` is switched on, and the same
 //! characters either way.
 
+use compact_str::format_compact;
+
 use super::paint::paint;
 use super::steps::{runs_on, single_in_words};
 pub use super::styled::WIDTH;
-use super::styled::{Style, StyledLine, width_of};
+use super::styled::{Style, StyledLine, StyledSpan, width_of};
 use super::{board, prose, wrapping};
 use crate::narrate::{Block, Language, Shown, say};
 
@@ -75,7 +77,7 @@ impl<'a> Writer<'a> {
             self.lines.push(StyledLine::default());
         }
         match block {
-            Block::Paragraph(text) => self.wrap(&StyledLine::default(), text, Style::Plain),
+            Block::Paragraph(text) => self.wrap(StyledLine::default(), text, Style::Plain),
             Block::Markdown(text) => self.lines.extend(prose::lines(text, self.width)),
             Block::Verbatim(text) => self.lines.extend(text.split('\n').map(StyledLine::plain)),
             Block::Board(scene) => board::draw(&mut self.lines, scene, self.language),
@@ -95,12 +97,11 @@ impl<'a> Writer<'a> {
     }
 
     fn step(&mut self, step: &Shown) {
-        let mut number = StyledLine::default();
-        number.pad(2 * step.depth.min(DEEPEST_GUESS));
-        number.push(&format!("{:>2}. ", step.number), Style::Plain);
+        let mut number = spaces(2 * step.depth.min(DEEPEST_GUESS));
+        number.push(&format_compact!("{:>2}. ", step.number), Style::Plain);
         match &step.headline {
             Some(headline) => self.single(step, number, headline),
-            None => self.argument(step, &number),
+            None => self.argument(step, number),
         }
         if let Some(scene) = &step.scene {
             self.lines.push(StyledLine::default());
@@ -109,7 +110,7 @@ impl<'a> Writer<'a> {
     }
 
     fn single(&mut self, step: &Shown, number: StyledLine, headline: &str) {
-        let indent = blank_like(&number);
+        let indent = number.width();
         let mut lead = number;
         lead.push(headline, Style::Bold);
         lead.pad(2);
@@ -123,44 +124,39 @@ impl<'a> Writer<'a> {
                     title = step.telling.title,
                     reason = ""
                 );
-                self.wrap(&lead, title.trim_end(), Style::Plain);
-                self.wrap(&indent, &reason.text, Style::Plain);
+                self.wrap(lead, title.trim_end(), Style::Plain);
+                self.wrap(spaces(indent), &reason.text, Style::Plain);
             }
-            _ => self.wrap(&lead, &words, Style::Plain),
+            _ => self.wrap(lead, &words, Style::Plain),
         }
     }
 
-    fn argument(&mut self, step: &Shown, number: &StyledLine) {
+    fn argument(&mut self, step: &Shown, number: StyledLine) {
         let telling = &step.telling;
-        let indent = blank_like(number);
+        let indent = number.width();
         self.wrap(number, &telling.title, Style::Bold);
         for line in &telling.lines {
-            let mut lead = indent.clone();
+            let mut lead = spaces(indent);
             if let Some(depth) = line.number.len().checked_sub(1) {
                 lead.pad(4 * depth.min(DEEPEST_SUB_PROOF));
-                lead.push(&format!("{:>2}) ", line.label()), Style::Plain);
+                lead.push(&format_compact!("{:>2}) ", line.label()), Style::Plain);
             }
-            self.wrap(&lead, &line.text, Style::Plain);
+            self.wrap(lead, &line.text, Style::Plain);
         }
         if let Some(notation) = &telling.notation {
-            self.wrap(&indent, notation, Style::Plain);
+            self.wrap(spaces(indent), notation, Style::Plain);
         }
-        self.wrap(&indent, &telling.conclusion, Style::Bold);
+        self.wrap(spaces(indent), &telling.conclusion, Style::Bold);
     }
 
-    fn wrap(&mut self, lead: &StyledLine, text: &str, style: Style) {
-        wrapping::wrap(
-            &mut self.lines,
-            lead,
-            &StyledLine::new(text, style),
-            self.width,
-        );
+    fn wrap(&mut self, lead: StyledLine, text: &str, style: Style) {
+        let span = StyledSpan { text, style };
+        wrapping::wrap_span(&mut self.lines, lead, span, self.width);
     }
 }
 
-/// As many spaces as `lead` has columns.
-fn blank_like(lead: &StyledLine) -> StyledLine {
-    let mut blank = StyledLine::default();
-    blank.pad(lead.width());
-    blank
+fn spaces(count: usize) -> StyledLine {
+    let mut line = StyledLine::default();
+    line.pad(count);
+    line
 }

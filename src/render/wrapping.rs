@@ -2,7 +2,7 @@
 
 use textwrap::{Options, WordSeparator, WordSplitter};
 
-use super::styled::{StyledLine, width_of};
+use super::styled::{StyledLine, StyledSpan, width_of};
 
 /// Appends `text` after `lead`, on lines of at most `width` columns. Later lines hang under its start.
 pub(crate) fn wrap(
@@ -11,14 +11,36 @@ pub(crate) fn wrap(
     text: &StyledLine,
     width: usize,
 ) {
-    let whole = text.text();
-    if lead.width() + width_of(whole) <= width && !whole.contains('\n') {
-        let mut line = StyledLine::with_capacity(lead.text().len() + whole.len(), 0);
-        line.append(lead);
+    if fits(lead, text.text(), width) {
+        let mut line = lead.clone();
         line.append(text);
         lines.push(line);
-        return;
+    } else {
+        break_up(lines, lead, text, width);
     }
+}
+
+/// The same for text in one style, which is not copied on its way into a line that it fits.
+pub(super) fn wrap_span(
+    lines: &mut Vec<StyledLine>,
+    mut lead: StyledLine,
+    span: StyledSpan,
+    width: usize,
+) {
+    if fits(&lead, span.text, width) {
+        lead.push(span.text, span.style);
+        lines.push(lead);
+    } else {
+        break_up(lines, &lead, &StyledLine::new(span.text, span.style), width);
+    }
+}
+
+fn fits(lead: &StyledLine, text: &str, width: usize) -> bool {
+    lead.width() + width_of(text) <= width && !text.contains('\n')
+}
+
+fn break_up(lines: &mut Vec<StyledLine>, lead: &StyledLine, text: &StyledLine, width: usize) {
+    let whole = text.text();
     let mut hanging = StyledLine::default();
     hanging.pad(lead.width().min(width / 2));
     let options = Options::new(width)

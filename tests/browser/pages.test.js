@@ -92,6 +92,16 @@ test('lights a cell whose name is pointed at or has the focus', () => visit(expl
   assert.ok(await isOnNewDigit());
 }));
 
+test('steps through steps that have no board', () => visit([...explanation, '--boards', 'key'], async page => {
+  await page.keyboard.press('ArrowRight');
+  assert.equal(await conclusion(page), 'Put 7 in r4c9.');
+  await seen(page, '.conclusion [data-at]').hover();
+  assert.deepEqual([await seen(page, '.board').count(), await page.locator('.spot').count()], [0, 0]);
+  await page.keyboard.press('End');
+  assert.equal(await seen(page, '.board').count(), 1);
+  assert.equal(await page.locator('nav [aria-current]').count(), 1);
+}));
+
 test('a quiz hides each step until it is asked for', () => visit(explanation, async page => {
   await button(page, 'Quiz').click();
   await button(page, 'Next').press('Enter');
