@@ -29,6 +29,10 @@ pub fn render(story: &[Block], language: Language) -> String {
 
 /// A story as lines of at most `width` columns. What keeps its shape in print is broken too, so that
 /// it is within reach in a narrow window.
+#[cfg_attr(
+    not(feature = "cli"),
+    allow(dead_code, reason = "only the full screen uses it")
+)]
 pub(crate) fn story_lines(story: &[Block], language: Language, width: usize) -> Vec<StyledLine> {
     let mut writer = Writer::new(language, width);
     for block in story {

@@ -50,14 +50,14 @@ struct Done<T> {
 }
 
 /// Whether to go on after a record has been written.
-type Written = Result<ControlFlow<()>, Failure>;
+type AfterWrite = Result<ControlFlow<()>, Failure>;
 
 /// Shows `write` the records in order, with how many items each stands for, until it says to stop.
 pub(super) fn run<T: Send + 'static>(
     feed: Feed<T>,
     threads: usize,
     job: impl Fn(usize, T) -> Record + Sync,
-    write: impl FnMut(Record, usize) -> Written,
+    write: impl FnMut(Record, usize) -> AfterWrite,
 ) -> Result<(), Failure> {
     let schedule = Schedule::new(feed);
     if threads > 1
@@ -72,7 +72,7 @@ pub(super) fn run<T: Send + 'static>(
 fn run_on_this_thread<T: Send + 'static>(
     mut schedule: Schedule<T>,
     job: impl Fn(usize, T) -> Record,
-    mut write: impl FnMut(Record, usize) -> Written,
+    mut write: impl FnMut(Record, usize) -> AfterWrite,
 ) -> Result<(), Failure> {
     while let Some(chunk) = schedule.next_chunk(true) {
         if schedule.accept(chunk.work(&job), &mut write)?.is_break() {
@@ -86,7 +86,7 @@ fn run_on_pool<T: Send + 'static>(
     mut schedule: Schedule<T>,
     pool: &ThreadPool,
     job: impl Fn(usize, T) -> Record + Sync,
-    mut write: impl FnMut(Record, usize) -> Written,
+    mut write: impl FnMut(Record, usize) -> AfterWrite,
 ) -> Result<(), Failure> {
     let most_under_way = CHUNKS_A_THREAD * pool.current_num_threads();
     let (sender, receiver) = mpsc::channel();
@@ -223,8 +223,8 @@ impl<T: Send + 'static> Schedule<T> {
     fn accept(
         &mut self,
         done: Done<T>,
-        mut write: impl FnMut(Record, usize) -> Written,
-    ) -> Written {
+        mut write: impl FnMut(Record, usize) -> AfterWrite,
+    ) -> AfterWrite {
         self.resize_chunks(&done);
         self.given_back.extend(done.given_back);
         for joined in done.records {
