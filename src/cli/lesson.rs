@@ -62,11 +62,13 @@ impl LessonCommand {
 
     /// The course. Progress that cannot be read is reported, and does not stand in its way.
     fn list(&self, settings: &Settings) -> Record {
-        let (language, mut warning) = (settings.language(), String::new());
-        let progress = Store::of_user()
-            .history()
-            .inspect_err(|it| wrap(&mut warning, "", &it.message(language)));
-        let progress = progress.unwrap_or_default();
+        let language = settings.language();
+        let history = Store::of_user().history();
+        let mut warning = String::new();
+        if let Err(error) = &history {
+            wrap(&mut warning, "", &error.message(language));
+        }
+        let progress = history.unwrap_or_default();
         let record = self.view.story(
             language.text(label!("lesson.course")),
             |_| contents(&progress, language),

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::styled::{self, Style, StyledLine, WIDTH};
+use super::styled::{Style, StyledLine, WIDTH, width_of};
 use super::token::{self, blocked, entry, given, is_signed};
 use crate::board::{Cell, HouseSet};
 use crate::narrate::{Language, Role, Scene, label};
@@ -156,7 +156,7 @@ pub(crate) fn legend_lines(scene: &Scene, language: Language, width: usize) -> V
     let mut lines = Vec::new();
     let mut line = StyledLine::default();
     for (sign, meaning) in signs(scene, language) {
-        let entry_width = LABEL + sign.width() + 1 + styled::width_of(meaning);
+        let entry_width = LABEL + sign.width() + 1 + width_of(meaning);
         if line.width() + entry_width > width {
             lines.push(std::mem::take(&mut line));
         }

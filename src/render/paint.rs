@@ -38,7 +38,7 @@ pub(crate) fn paint(out: &mut String, lines: &[StyledLine]) {
     }
 }
 
-pub(super) fn coloured(span: StyledSpan) -> ColoredString {
+fn coloured(span: StyledSpan) -> ColoredString {
     let look = span.style.look();
     let mut text = ColoredString::from(span.text);
     text.fgcolor = look.foreground.map(color);
