@@ -135,8 +135,7 @@ impl Rating {
             return Ok(());
         }
         let checked = check_within(position, budget)?;
-        self.fill_in_checked(&checked, fields, budget)
-            .map_err(|TooHard| Fault::TooHard)
+        Ok(self.fill_in_checked(&checked, fields, budget)?)
     }
 
     /// Explainer's rating comes last, as it is the likeliest to use up the budget.

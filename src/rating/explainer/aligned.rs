@@ -2,6 +2,8 @@
 //!
 //! An excluder is a cell that sees all the base cells, and has no more digits than there are bases.
 
+use std::iter::zip;
+
 use super::work;
 use crate::board::{CandidateSet, Cell, CellSet, DigitSet, Grid};
 use crate::budget::{Budget, TooHard};
@@ -24,9 +26,11 @@ impl BasePair {
     fn cells_in_one_common_house(&self) -> CellSet {
         let mut in_one = CellSet::EMPTY;
         let mut in_two = CellSet::EMPTY;
-        for house in self.cells().common_houses() {
-            in_two |= in_one & house.cells();
-            in_one |= house.cells();
+        for (house, other) in zip(self.first.houses(), self.second.houses()) {
+            if house == other {
+                in_two |= in_one & house.cells();
+                in_one |= house.cells();
+            }
         }
         in_one - in_two
     }

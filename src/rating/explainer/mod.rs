@@ -49,15 +49,14 @@ pub fn check_and_rate(position: &Position) -> Result<u8, Fault> {
 
 /// The same, within a budget of the caller's.
 pub fn check_and_rate_within(position: &Position, budget: &Budget) -> Result<u8, Fault> {
-    let too_hard = |TooHard| Fault::TooHard;
     let is_new_puzzle = *position == Position::new(position.givens);
     if !is_new_puzzle || position.givens.clash().is_some() {
         let checked = check_within(position, budget)?;
-        return rate_within(&checked, budget).map_err(too_hard);
+        return Ok(rate_within(&checked, budget)?);
     }
-    let solve = ExplainerSolve::begin(&position.grid(), budget).map_err(too_hard)?;
+    let solve = ExplainerSolve::begin(&position.grid(), budget)?;
     if !solve.is_finished() {
         check_within(position, budget)?;
     }
-    solve.finish().map_err(too_hard)
+    Ok(solve.finish()?)
 }

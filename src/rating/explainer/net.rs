@@ -187,7 +187,7 @@ impl Net {
 #[derive(Default)]
 struct Ancestors {
     /// A bit for each candidate, by its index. This is quicker to test than a `CandidateSet`.
-    seen: [u64; 729usize.div_ceil(64)],
+    seen: [u64; Candidate::COUNT.div_ceil(64)],
     unvisited: SmallVec<[Candidate; 64]>,
 }
 
