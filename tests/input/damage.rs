@@ -33,7 +33,8 @@ fn square(side: usize, digits: &str, between: &str) -> String {
 
 #[test]
 fn each_refusal_names_its_cause() {
-    let (grid, ipuz) = (grid(), Notation::Ipuz.write(&puzzle()));
+    let grid = grid();
+    let ipuz = Notation::Ipuz.write(&puzzle());
     let sheet = rows(PUZZLE, "#,#,#,#,#,#,#,#,#\n", "").concat();
     let array = rows(PUZZLE, "[#,#,#,#,#,#,#,#,#],\n", "0").concat();
     let cases = [
@@ -163,12 +164,12 @@ fn each_refusal_names_its_cause() {
 
 #[test]
 fn a_damaged_puzzle_keeps_its_place_in_a_collection() {
-    let (grid, line) = (grid(), format!("{PUZZLE}\n"));
-    let (record, object) = (
-        format!("1,{PUZZLE},{SOLUTION}\n"),
-        format!("{{\"givens\":\"{PUZZLE}\"}}\n"),
-    );
-    let (spaced, framed) = (format!("{grid}\n"), starred(PUZZLE) + "\n");
+    let grid = grid();
+    let line = format!("{PUZZLE}\n");
+    let record = format!("1,{PUZZLE},{SOLUTION}\n");
+    let object = format!("{{\"givens\":\"{PUZZLE}\"}}\n");
+    let spaced = format!("{grid}\n");
+    let framed = starred(PUZZLE) + "\n";
     let game = format!("<game data=\"{PUZZLE}\"/>\n");
     let cases = [
         (&line, line[1..].into()),
@@ -214,7 +215,8 @@ fn a_damaged_puzzle_keeps_its_place_in_a_collection() {
 
 #[test]
 fn a_lost_doubled_or_mistyped_cell_is_never_read_as_another_puzzle() {
-    let (mut random, mut faults) = (fastrand::Rng::with_seed(5), Vec::new());
+    let mut random = fastrand::Rng::with_seed(5);
+    let mut faults = Vec::new();
     for form in forms(PUZZLE) {
         let digits: Vec<_> = form.match_indices(|it| ('1'..='9').contains(&it)).collect();
         for _ in 0..30 {

@@ -20,10 +20,8 @@ pub fn forms(cells: &str) -> Vec<String> {
     };
     let joined = |pattern, blank, between: &str| rows(cells, pattern, blank).join(between);
     let zeros = cells.replace('.', "0");
-    let (table, dashes) = (
-        "| # | # | # | # | # | # | # | # | # |",
-        "|---|---|---|---|---|---|---|---|---|",
-    );
+    let table = "| # | # | # | # | # | # | # | # | # |";
+    let dashes = "|---|---|---|---|---|---|---|---|---|";
     let wall = "+---+---+---+---+---+---+---+---+---+";
     let mut forms = vec![
         cells.into(),
@@ -231,15 +229,20 @@ fn variations(text: &str) -> Vec<Vec<u8>> {
 
 #[track_caller]
 fn assert_all_read(cases: impl Iterator<Item = (Vec<u8>, Vec<Position>)>) {
-    let faults = cases.filter_map(|(text, wanted)| {
+    let mut faults = Vec::new();
+    for (text, wanted) in cases {
         let found: Vec<_> = read(&text)
             .into_iter()
             .map(|it| it.map(|position| position.givens))
             .collect();
         let is_right = read(&text) == wanted.into_iter().map(Ok).collect::<Vec<_>>();
-        (!is_right).then(|| format!("{}\ngave {found:?}", String::from_utf8_lossy(&text)))
-    });
-    let faults: Vec<_> = faults.collect();
+        if !is_right {
+            faults.push(format!(
+                "{}\ngave {found:?}",
+                String::from_utf8_lossy(&text)
+            ));
+        }
+    }
     assert!(faults.is_empty(), "{}", faults.join("\n\n"));
 }
 
@@ -255,7 +258,8 @@ fn every_form_reads_the_same_however_it_is_saved() {
 fn every_form_holds_any_puzzle() {
     let mut random = fastrand::Rng::with_seed(5);
     for _ in 0..40 {
-        let (share, mut digits) = (random.u8(20..90), *b"123456789");
+        let share = random.u8(20..90);
+        let mut digits = *b"123456789";
         random.shuffle(&mut digits);
         let cell = |digit: u8| {
             if random.u8(..100) < share {
@@ -304,7 +308,8 @@ fn a_solution_is_not_a_second_puzzle() {
 #[test]
 fn an_exchange_code_counts_blanks() {
     const ALPHABET: &[u8] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
-    let (mut code, mut cells) = (String::new(), PUZZLE.bytes().peekable());
+    let mut code = String::new();
+    let mut cells = PUZZLE.bytes().peekable();
     while let Some(cell) = cells.next() {
         let blanks = (0..5)
             .take_while(|_| cells.next_if_eq(&b'.').is_some())

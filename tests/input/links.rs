@@ -256,10 +256,8 @@ fn a_link_that_is_cut_short_or_unpacks_past_the_limit_is_refused() {
 
 #[test]
 fn a_link_with_no_grid_is_an_error_only_in_place_of_a_puzzle() {
-    let (sound, bare) = (
-        Notation::Coach.write(&puzzle()),
-        "https://sudoku.coach/en/s/AbCd",
-    );
+    let sound = Notation::Coach.write(&puzzle());
+    let bare = "https://sudoku.coach/en/s/AbCd";
     assert_eq!(read_one(&format!("{bare}\n{PUZZLE}\n{bare}")), puzzle());
     let found = read(format!("{bare}\n{sound}\n{bare}\n{sound}"));
     assert_eq!(

@@ -62,7 +62,8 @@ fn simple_sudoku_moves_are_played() {
 
 #[test]
 fn the_clipboard_s_grids_are_one_game() {
-    let (first, second) = (starred(PUZZLE), starred(&started().digits().to_string()));
+    let first = starred(PUZZLE);
+    let second = starred(&started().digits().to_string());
     let third = |position: &Position| Notation::Marks.write(position).replace('+', "*");
     assert_eq!(
         read_one(&format!("{first}\n\n{second}\n\n{}", third(&marked()))),

@@ -8,7 +8,8 @@ use crate::{SOLUTION, filling, read_one};
 
 /// Some stage of a game, with no marks, a few notes or full marks.
 fn random_position(random: &mut fastrand::Rng) -> Position {
-    let (solution, played) = (filling(SOLUTION), random.u8(..3));
+    let solution = filling(SOLUTION);
+    let played = random.u8(..3);
     let mut position = Position::default();
     for it in solution.iter() {
         match random.u8(..10) {
@@ -32,11 +33,13 @@ fn what_is_written_reads_back() {
     for _ in 0..300 {
         let position = random_position(&mut random);
         for &notation in Notation::value_variants() {
-            let (text, losses) = (notation.write(&position), notation.losses(&position));
+            let text = notation.write(&position);
+            let losses = notation.losses(&position);
             let mut back = read_one(&text);
             let mut wanted = position.clone();
             if losses.contains(&Loss::Entries) {
-                (wanted.givens, wanted.entries) = (position.digits(), Filling::EMPTY);
+                wanted.givens = position.digits();
+                wanted.entries = Filling::EMPTY;
             }
             if losses.contains(&Loss::Notes) {
                 back.marks.complete = false;

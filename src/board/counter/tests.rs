@@ -4,21 +4,21 @@ use super::{Counter, Solutions};
 use crate::board::{Candidate, Cell, Digit, Filling, Grid};
 use crate::budget::{Budget, TooHard};
 
-/// No solution: 1, 2 and 3 have only r8c9 and r9c8 left in box 9. No cell is short of digits, so guessing
-/// in cells alone does not show it.
+/// No solution: 1, 2 and 3 have only r8c9 and r9c9 left in box 9. Other cells have fewer digits, so a
+/// search that goes by cells keeps guessing elsewhere.
 const SPARSE: &str = "\
-    ......1..\
+    .......1.\
+    41..7..2.\
+    .2.....3.\
+    ......17.\
     ......2..\
     ......3..\
-    .........\
-    .........\
-    .........\
-    123......\
-    .......4.\
-    ........5";
+    ..6.....7\
+    ....8....\
+    ...9.....";
 
 /// A few milliseconds.
-const LITTLE_WORK: u64 = 3_000_000;
+const LITTLE_WORK: u64 = 5_000_000;
 
 /// The plain search that the fast one must agree with.
 fn count_plainly(digits: Filling, limit: usize) -> usize {
@@ -98,6 +98,7 @@ fn agrees_with_a_plain_search() {
 #[test]
 fn a_sparse_grid_and_its_subsets_are_quick_however_they_are_shuffled() {
     let mut rng = Rng::with_seed(1);
+    let mut solvable = 0;
     for _ in 0..300 {
         let mut puzzle = isomorph(&SPARSE.parse().unwrap(), &mut rng);
         let solutions = Counter::new(&puzzle).solutions_within(&Budget::new(LITTLE_WORK));
@@ -106,15 +107,21 @@ fn a_sparse_grid_and_its_subsets_are_quick_however_they_are_shuffled() {
         let dropped = rng.choice(puzzle.iter().collect::<Vec<_>>()).unwrap();
         puzzle[dropped.cell] = None;
         let solutions = Counter::new(&puzzle).solutions_within(&Budget::new(LITTLE_WORK));
+        if solutions == Ok(Solutions::None) {
+            continue;
+        }
         let Ok(Solutions::Several(first, second)) = solutions else {
             panic!("{puzzle}: {solutions:?}")
         };
+        solvable += 1;
         assert_ne!(first, second);
         for solution in [first, second] {
             assert_eq!(solution.clash(), None);
-            assert!(puzzle.iter().all(|it| solution[it.cell] == Some(it.digit)));
+            assert!(solution.extends(&puzzle));
         }
     }
+    // Seven of the fifteen givens make the contradiction.
+    assert!((100..200).contains(&solvable), "{solvable}");
 }
 
 #[test]
