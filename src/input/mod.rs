@@ -41,7 +41,7 @@ use std::str::FromStr;
 
 use encoding_rs_io::DecodeReaderBytes;
 use error::Result;
-pub(crate) use error::{Cause, Place, Variant};
+pub(crate) use error::{Cause, Variant};
 pub use error::{ReadError, ReadErrorKind};
 pub use limits::{MAX_DOCUMENT, MAX_IPUZ, MAX_LINE, MAX_PACKED, MAX_ROWS, MAX_TEXT, MAX_UNPACKED};
 pub use notation::{Loss, Notation};

@@ -11,6 +11,10 @@ use crate::budget::{Budget, TooHard};
 
 /// The conflicts that the quick search may meet: more than the hardest proper puzzles known take.
 const QUICK_CONFLICTS: usize = 2000;
+/// The same on a sparse grid, where a diagnosis may count hundreds of times.
+const QUICK_CONFLICTS_IF_SPARSE: usize = 300;
+/// A grid with no more digits than this is sparse. The proper puzzles that take many conflicts have more.
+const MOST_DIGITS_IF_SPARSE: usize = 20;
 /// The conflicts that the first weighted search may meet. It is short, since its first guesses are blind.
 const FIRST_WEIGHTED_CONFLICTS: usize = 16;
 
@@ -46,10 +50,15 @@ pub(super) fn find_solutions(
     budget: &Budget,
     is_enough: impl FnMut(&Bands) -> bool,
 ) -> Result<(), TooHard> {
+    let is_sparse = (!start.empty()).len() <= MOST_DIGITS_IF_SPARSE;
     let mut search = Backtracker {
         budget,
         is_enough,
-        conflicts_left: QUICK_CONFLICTS,
+        conflicts_left: if is_sparse {
+            QUICK_CONFLICTS_IF_SPARSE
+        } else {
+            QUICK_CONFLICTS
+        },
         weights: None,
     };
     let mut next_limit = FIRST_WEIGHTED_CONFLICTS;
