@@ -75,6 +75,3 @@ impl fmt::Display for TooHard {
 }
 
 impl std::error::Error for TooHard {}
-
-#[deprecated = "pass the caller's budget"]
-pub(crate) static UNCOUNTED: Budget = Budget::new(u64::MAX);

@@ -6,10 +6,10 @@
 //! ```
 //! use sudoku_tutor::narrate::Storyteller;
 //! use sudoku_tutor::render::terminal;
-//! use sudoku_tutor::{Technique, Tutor, input};
+//! use sudoku_tutor::{Position, Technique, Tutor};
 //!
 //! let text = "......9.....4.6....59..8....4.8.139.3.17.94..79.3..6.581.923....2.6....9.3458...2";
-//! let position = input::read(text.as_bytes()).next().unwrap().expect("a readable puzzle");
+//! let position: Position = text.parse()?;
 //!
 //! let hint = Tutor::default().next_hint(&position);
 //! assert!(hint.error.is_none(), "a mistake would be reported here");
@@ -19,16 +19,23 @@
 //!
 //! let teller = Storyteller::default();
 //! print!("{}", terminal::render(&teller.story(&hint), teller.language));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
 //! | to | use |
 //! |---|---|
+//! | read a file, or many puzzles | [`input::read`] |
+//! | bound a search, or cancel it | [`Tutor::answer`] with a [`Budget`] |
 //! | get steps without words | [`tutor::check`] and [`tutor::Planner`] |
 //! | draw a step yourself | [`Step::evidence`], or [`narrate::Scene`] |
 //! | open a stored trace | [`trace::read`] and [`Trace::verify`] |
 //! | make or rate puzzles | [`generate`] and [`rating`] |
 //! | show a lesson | [`lessons`] |
 //! | make a worksheet | [`worksheet`] |
+//! | put a game on your own screen | [`game`] |
+//!
+//! The default feature, `cli`, is the command. An app sets `default-features = false`, and can then
+//! build for `wasm32-unknown-unknown`.
 //! | build a game, on any screen | [`game`] |
 
 /// An array worked out at compile time, where `array::from_fn` cannot run.

@@ -58,11 +58,6 @@ impl Message {
         Self(index)
     }
 
-    #[deprecated = "use a literal key, so that the build checks it"]
-    pub fn by_key(key: &str) -> Self {
-        Self(find("", key))
-    }
-
     /// Appends it to `out`, with its slots filled.
     pub fn write(self, language: Language, out: &mut String, slots: &[(&str, &dyn Phrase)]) {
         let phrase = |name| {
@@ -111,11 +106,6 @@ impl Language {
             // With no slots, only an empty text is not one piece.
             _ => "",
         }
-    }
-
-    #[deprecated = "use label!, so that the build checks the key"]
-    pub(crate) fn text_by_key(self, key: &str) -> &'static str {
-        self.text(Label::new("", key))
     }
 }
 
@@ -196,9 +186,6 @@ macro_rules! say_into {
             $out,
             &[$((stringify!($slot), &$crate::narrate::say_into!(@value $slot $($value)?))),*],
         )
-    }};
-    ($out:expr, $language:expr, $key:expr $(, $slot:ident $(= $value:expr)?)* $(,)?) => {{
-        $crate::narrate::Message::by_key($key).write($language, $out, &[$((stringify!($slot), &$crate::narrate::say_into!(@value $slot $($value)?))),*])
     }};
 }
 pub(crate) use say_into;

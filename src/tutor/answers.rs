@@ -138,10 +138,6 @@ impl Tutor {
         steps::in_words(deduction, progress, self.language)
     }
 
-    pub(crate) fn check_typed_in(&self, position: &Position) -> Trace {
-        self.answer(position, Query::CheckTypedIn, &Budget::default())
-    }
-
     fn blank(&self, position: &Position, kind: Kind) -> Trace {
         Trace {
             version: VERSION,
