@@ -41,15 +41,19 @@ impl PreparedExercise {
         let model = technique
             .plainest(&position.grid(), budget, |_| true)
             .ok_or(TooHard)?;
-        let hint = |reveal| Tutor { reveal, ..*tutor }.present(position, model.clone());
-        Ok(Self {
+        let hint = |reveal| Tutor { reveal, ..*tutor }.present(position, model.clone(), budget);
+        let prepared = Self {
             technique,
             position: position.clone(),
             is_removal: model.conclusion.placement().is_none(),
             area_hint: hint(Reveal::Where),
             digits_hint: hint(Reveal::Technique),
             step_hint: hint(Reveal::All),
-        })
+        };
+        if budget.is_spent() {
+            return Err(TooHard);
+        }
+        Ok(prepared)
     }
 
     pub fn hint(&self, stage: Reveal) -> &Trace {

@@ -94,12 +94,13 @@ impl Attempt {
             let reason = Box::new(self.refutation(tutor, budget));
             return Ok(Verdict::Wrong { claim, reason });
         }
-        if let Some(deduction) = self.proof_by(self.technique, &checked, budget) {
-            let step = Box::new(tutor.present(&self.position, deduction));
-            return Ok(Verdict::Right { claim, step });
-        }
+        let proof = self.proof_by(self.technique, &checked, budget);
+        let step = proof.map(|proof| Box::new(tutor.present(&self.position, proof, budget)));
         if budget.is_spent() {
             return Err(TooHard);
+        }
+        if let Some(step) = step {
+            return Ok(Verdict::Right { claim, step });
         }
         let others = TechniqueSet::up_to(HARDEST_LEVEL_TO_NAME) & checked.sound_techniques();
         let other = others

@@ -93,6 +93,7 @@ impl FromStr for Position {
 }
 
 /// Whether `text` is a link, even one whose `https://` was left off.
+#[cfg(feature = "cli")]
 pub(crate) fn is_link(text: &str) -> bool {
     link::is_address(text)
 }

@@ -76,6 +76,7 @@ impl Notation {
 
     /// What goes between two positions of a collection, the second of which has this number. Two grids
     /// that could be stages of one game are kept apart by a title.
+    #[cfg(feature = "cli")]
     pub(crate) fn separator(self, earlier: &Position, later: &Position, number: usize) -> String {
         let earlier = earlier.digits();
         let later = later.digits();

@@ -55,7 +55,8 @@ impl Task {
             language,
             ..Tutor::default()
         };
-        Some(tutor.present(position, deduction))
+        let hint = tutor.present(position, deduction, budget);
+        if budget.is_spent() { None } else { Some(hint) }
     }
 
     /// A guess or a backtrack means something only after what leads to it, so the paper's method runs

@@ -10,9 +10,9 @@ use crate::catalog::{Technique, TechniqueSet};
 use crate::step::{Conclusion, Deduction, Evidence};
 use crate::techniques::Finder;
 
-/// A step is quick to find, but every one is kept, worded and drawn. This allows some 60,000, five times as
-/// many as the worst classic puzzle that we know.
-const WORK_PER_STEP: usize = 64_000;
+/// A step is quick to find, but every one is kept, worded and drawn, at up to 4 kB. This holds the default
+/// budget to 50,000 steps, and so to 200 MB.
+const WORK_PER_STEP: usize = 80_000;
 
 /// A guess that has not been undone.
 struct Assumption {

@@ -117,9 +117,14 @@ impl Tutor {
     }
 
     /// A deduction that the caller has chosen for `position`, as a hint: the step, or as much of it as
-    /// `reveal` allows.
-    pub(crate) fn present(&self, position: &Position, deduction: Deduction) -> Trace {
-        let mut trace = self.check(position, false);
+    /// `reveal` allows. If the budget is spent, the trace may hold `too-hard` instead.
+    pub(crate) fn present(
+        &self,
+        position: &Position,
+        deduction: Deduction,
+        budget: &Budget,
+    ) -> Trace {
+        let mut trace = self.answer(position, Query::Check, budget);
         trace.kind = Kind::Hint;
         if trace.error.is_some() {
             return trace;

@@ -34,20 +34,24 @@ pub(super) fn to_search(
     language: Language,
 ) -> Result<Exercise, Unfit> {
     let tutor = tutor(language);
-    let offers = tutor.answer(position, Query::Steps(Some(technique)), &Budget::default());
+    let budget = Budget::default();
+    let offers = tutor.answer(position, Query::Steps(Some(technique)), &budget);
     let grid = start(&offers)?;
     // The tutor offers nothing from a technique that is unsound here, though its finder might.
     if offers.steps().is_empty() {
         return Err(Unfit::NotOnOffer(technique));
     }
-    let easy = removed_below(technique.level(), &grid);
-    let answer = best_instance(technique, &grid, &easy).ok_or(Unfit::NotOnOffer(technique))?;
+    let easy = removed_below(technique.level(), &grid, &budget);
+    let best = best_instance(technique, &grid, &easy, &budget);
+    let answer = best.ok_or(Unfit::NotOnOffer(technique))?;
+    let hint = tutor.present(position, answer, &budget);
+    refuse_error(&hint)?;
     let teller = Storyteller {
         language,
         boards: Boards::All,
         ..Storyteller::default()
     };
-    let steps = told_steps(&tutor.present(position, answer), teller);
+    let steps = told_steps(&hint, teller);
 
     let mut also_right = conclusions(offers, &easy, language);
     also_right.retain(|other| steps.iter().all(|step| step.telling.conclusion != *other));
@@ -68,11 +72,16 @@ fn tutor(language: Language) -> Tutor {
     }
 }
 
+fn refuse_error(trace: &Trace) -> Result<(), Unfit> {
+    match &trace.error {
+        Some(problem) => Err(Unfit::Problem(Box::new(problem.clone()))),
+        None => Ok(()),
+    }
+}
+
 /// The grid that a pupil starts from.
 fn start(trace: &Trace) -> Result<Grid, Unfit> {
-    if let Some(problem) = &trace.error {
-        return Err(Unfit::Problem(Box::new(problem.clone())));
-    }
+    refuse_error(trace)?;
     match trace.start() {
         Some(grid) if !grid.is_full() => Ok(grid),
         _ => Err(Unfit::Finished),
@@ -84,25 +93,29 @@ fn told_steps(trace: &Trace, teller: Storyteller) -> Vec<Shown> {
 }
 
 /// All that one step of a level below `level` could remove.
-fn removed_below(level: Level, grid: &Grid) -> CandidateSet {
-    let budget = Budget::default();
+fn removed_below(level: Level, grid: &Grid, budget: &Budget) -> CandidateSet {
     TechniqueSet::standard()
         .iter()
         .filter(|technique| technique.level() < level)
-        .flat_map(|technique| technique.instances_within(grid, &budget))
+        .flat_map(|technique| technique.instances_within(grid, budget))
         .flat_map(|instance| instance.conclusion.rules_out().iter())
         .collect()
 }
 
 /// The plainest instance that removes more than the `easy` candidates, or else the plainest of all.
-fn best_instance(technique: Technique, grid: &Grid, easy: &CandidateSet) -> Option<Deduction> {
+fn best_instance(
+    technique: Technique,
+    grid: &Grid,
+    easy: &CandidateSet,
+    budget: &Budget,
+) -> Option<Deduction> {
     let removes_more = |instance: &Deduction| {
         let removed = instance.conclusion.rules_out() & *grid.live();
         instance.conclusion.placement().is_none() && !removed.is_within(easy)
     };
     technique
-        .plainest(grid, &Budget::default(), removes_more)
-        .or_else(|| technique.plainest(grid, &Budget::default(), |_| true))
+        .plainest(grid, budget, removes_more)
+        .or_else(|| technique.plainest(grid, budget, |_| true))
 }
 
 /// What the steps on offer conclude, each once. The best come first, as the key may not list them all.
