@@ -380,10 +380,11 @@ fn checking_stops_when_its_budget_is_spent() {
             assert!(
                 matches!(
                     damage,
-                    Damage::Step {
-                        flaw: Flaw::TooHard,
-                        ..
-                    }
+                    Damage::TooHard
+                        | Damage::Step {
+                            flaw: Flaw::TooHard,
+                            ..
+                        }
                 ),
                 "{damage:?}"
             );

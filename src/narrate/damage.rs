@@ -17,6 +17,9 @@ impl Damage {
             Self::End => say!(language, "damage.end"),
             Self::Question => say!(language, "damage.question"),
             Self::Verdict => say!(language, "damage.verdict"),
+            Self::TooHard => {
+                return Problem::new(Code::TooLarge, say!(language, "damage.too-hard-to-count"));
+            }
             Self::Step {
                 number,
                 technique,

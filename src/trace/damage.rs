@@ -9,8 +9,7 @@ use crate::step::Flaw;
 pub enum Damage {
     /// Its starting position is missing or impossible.
     Start,
-    /// A step does not hold, or the budget ran out on it. The solutions are counted as part of step 1, whose
-    /// technique is given as a backtrack if there are no steps.
+    /// A step does not hold, or the budget ran out on it.
     Step {
         /// Its number, counted from 1.
         number: usize,
@@ -25,4 +24,6 @@ pub enum Damage {
     Question,
     /// What it says of its position is not so: that there is no mistake, which mistake, or a remark.
     Verdict,
+    /// The budget ran out while its position's solutions were being counted.
+    TooHard,
 }

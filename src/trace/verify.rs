@@ -15,7 +15,8 @@ impl Trace {
         self.verify_within(&Budget::default())
     }
 
-    /// The same, within a budget of the caller's. If that runs out, the damage is [`Flaw::TooHard`].
+    /// The same, within a budget of the caller's. If that runs out, the damage is [`Damage::TooHard`],
+    /// or a step's [`Flaw::TooHard`].
     pub fn verify_within(&self, budget: &Budget) -> Result<(), Damage> {
         let Some(problem) = &self.error else {
             return self.verify_answer(budget);
@@ -33,7 +34,7 @@ impl Trace {
 
     fn verify_answer(&self, budget: &Budget) -> Result<(), Damage> {
         let start = self.sound_start()?;
-        let diagnosis = self.diagnose(&Position::from(&start), budget)?;
+        let diagnosis = diagnose(&Position::from(&start), budget)?;
         let end = self.verify_steps(is_proper(&diagnosis), budget)?;
         require(self.ends_soundly(&start, &end), Damage::End)?;
         require(
@@ -52,7 +53,7 @@ impl Trace {
         // Counting the solutions may be what was too hard, so it is done only if a step rests on it.
         let has_deadly_pattern = self.steps().iter().any(|step| !step.deadly.is_empty());
         let allows_deadly =
-            has_deadly_pattern && is_proper(&self.diagnose(&Position::from(&start), budget)?);
+            has_deadly_pattern && is_proper(&diagnose(&Position::from(&start), budget)?);
         let end = self.verify_steps(allows_deadly, budget)?;
         require(self.ends_soundly(&start, &end), Damage::End)?;
         require(has_true_remarks(self, &start), Damage::Verdict)
@@ -67,27 +68,8 @@ impl Trace {
             entries: self.entries.unwrap_or_default(),
             ..Position::new(givens)
         };
-        let diagnosis = self.diagnose(&position, budget)?;
+        let diagnosis = diagnose(&position, budget)?;
         require(has_fault(problem, &diagnosis), Damage::Verdict)
-    }
-
-    /// What checking `position` finds, unless the budget runs out.
-    fn diagnose(
-        &self,
-        position: &Position,
-        budget: &Budget,
-    ) -> Result<Result<Checked, Fault>, Damage> {
-        match check_within(position, budget) {
-            Err(Fault::TooHard) => Err(Damage::Step {
-                number: 1,
-                technique: self
-                    .steps()
-                    .first()
-                    .map_or(Technique::Backtrack, |step| step.technique),
-                flaw: Flaw::TooHard,
-            }),
-            diagnosis => Ok(diagnosis),
-        }
     }
 
     /// The starting grid, if the digits and the candidates agree.
@@ -180,5 +162,13 @@ fn is_proper(diagnosis: &Result<Checked, Fault>) -> bool {
     match diagnosis {
         Ok(checked) => !checked.remarks().contains(&Remark::MarksAreClues),
         Err(fault) => matches!(fault, Fault::WrongEntries(_) | Fault::MissingCandidates(_)),
+    }
+}
+
+/// What checking `position` finds, unless the budget runs out.
+fn diagnose(position: &Position, budget: &Budget) -> Result<Result<Checked, Fault>, Damage> {
+    match check_within(position, budget) {
+        Err(Fault::TooHard) => Err(Damage::TooHard),
+        diagnosis => Ok(diagnosis),
     }
 }
