@@ -1,4 +1,4 @@
-//! The version of a stored JSON object. It is read before the rest, since another version may give the
+//! The version of a stored JSON object. It is read apart from the rest, since another version may give the
 //! other fields other shapes.
 
 use serde::Deserialize;

@@ -98,11 +98,11 @@ impl Story {
     }
 
     fn answer(&mut self, trace: &Trace) {
-        let Some(start) = trace.start() else { return };
         if let Some(solution) = &trace.solution {
             self.blocks.push(Block::Verbatim(solution.to_string()));
             return;
         }
+        let Some(start) = trace.start() else { return };
         self.remarks(&trace.remarks);
         if start.is_full() {
             paragraph!(self, "story.finished");

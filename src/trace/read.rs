@@ -61,8 +61,14 @@ fn parse(json: &str) -> Result<Trace, Unreadable> {
             "expected an object",
         )));
     }
-    match version::of(json.as_bytes())? {
-        Some(VERSION) => Ok(serde_json::from_str(json)?),
+    let parsed = serde_json::from_str::<Trace>(json);
+    // Another version may not parse as this one, and then its version is the thing to report.
+    let stated_version = match &parsed {
+        Ok(trace) => Some(trace.version),
+        Err(_) => version::of(json.as_bytes())?,
+    };
+    match stated_version {
+        Some(VERSION) => Ok(parsed?),
         Some(other) => Err(Unreadable::Version(other)),
         None => Err(Unreadable::Malformed(serde::de::Error::missing_field(
             "version",

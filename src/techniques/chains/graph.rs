@@ -166,9 +166,10 @@ impl Builder {
     }
 
     fn add_links(&mut self, links: impl Iterator<Item = Link>) {
-        for link in links {
+        // On a flattened iterator this is about twice as quick as a loop.
+        links.for_each(|link| {
             self.add([link.from, link.to].into_iter(), link.length(), link.within);
-        }
+        });
     }
 
     /// Links every two digits of cells that have one digit to spare.

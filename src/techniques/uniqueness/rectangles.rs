@@ -65,15 +65,16 @@ fn each_empty(grid: &Grid, mut visit: impl FnMut(&Rectangle, Pattern) -> Flow) -
     GO_ON
 }
 
-/// Shows `visit` each rectangle that could become deadly, though the player has filled some of its corners.
+/// Shows `visit` each rectangle that could become deadly, though the player has filled up to `most_filled`
+/// of its corners.
 ///
 /// Filling a corner with one of the two digits spoils no argument. If it hid one from the finders, the
 /// level of a puzzle would depend on the order of its steps.
-fn each_started(grid: &Grid, mut visit: impl FnMut(Pattern) -> Flow) -> Flow {
+fn each_started(grid: &Grid, most_filled: usize, mut visit: impl FnMut(Pattern) -> Flow) -> Flow {
     let entered = !grid.empty() - grid.givens();
     for rectangle in RECTANGLES.iter() {
         let cells = rectangle.cells;
-        if cells.meets(grid.givens()) || !cells.meets(entered) || !cells.meets(grid.empty()) {
+        if cells.meets(grid.givens()) || !(1..=most_filled).contains(&(cells & entered).len()) {
             continue;
         }
         let [falling, rising] = rectangle.diagonals;
@@ -134,7 +135,10 @@ pub(in crate::techniques) fn hidden_rectangles(collector: &mut Collector) -> Flo
     each_empty(collector.grid, |_, pattern| {
         offer_hidden(collector, &pattern)
     })?;
-    each_started(collector.grid, |pattern| offer_hidden(collector, &pattern))
+    // The corner that loses a digit must be empty, and so must both of its neighbours.
+    each_started(collector.grid, 1, |pattern| {
+        offer_hidden(collector, &pattern)
+    })
 }
 
 /// If the row and column of the corner opposite a floor cell keep one digit in the rectangle, that
@@ -168,5 +172,5 @@ fn offer_hidden(collector: &mut Collector, pattern: &Pattern) -> Flow {
 }
 
 pub(in crate::techniques) fn avoidable_rectangles(collector: &mut Collector) -> Flow {
-    each_started(collector.grid, |pattern| pattern.escape(collector))
+    each_started(collector.grid, 3, |pattern| pattern.escape(collector))
 }
