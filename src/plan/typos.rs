@@ -83,7 +83,13 @@ pub(super) fn repairs_within(givens: &Filling, budget: &Budget) -> Result<Vec<Re
     if givens.cells().len() + 1 < FEWEST_GIVENS {
         return Ok(repairs);
     }
-    for repair in single_changes(givens) {
+    let mut changes = single_changes(givens);
+    if !Counter::new(givens).is_solvable_within(budget)? {
+        // Only a change to a given that stands in the way can help, and the others are slow to refute.
+        let (in_the_way, _) = enough_alone(givens, budget)?;
+        changes.retain(|change| in_the_way.contains(change.cell()));
+    }
+    for repair in changes {
         if is_proper(&repair.applied_to(givens), budget)? {
             repairs.push(repair);
         }

@@ -16,7 +16,7 @@ const MOST_FIN_LINES: usize = 2;
 /// From an X-Wing to a Jellyfish.
 const SIZES: RangeInclusive<usize> = 2..=4;
 /// The work of one choice of a cover or a fin.
-const WORK_PER_CHOICE: usize = 20;
+const WORK_PER_CHOICE: usize = 40;
 
 /// Nine parallel lines, by the index of the first.
 #[derive(Clone, Copy)]
@@ -175,9 +175,6 @@ impl Fish {
         if !self.seeing_fins.meets(self.targets) {
             return GO_ON;
         }
-        if budget.spend(WORK_PER_CHOICE).is_err() {
-            return STOP;
-        }
         let uncovered = self.body - self.covered - self.fins;
         if self.covers.len() == self.bases.len() {
             let fish = self.with_fins(uncovered);
@@ -190,6 +187,9 @@ impl Fish {
         let Some(cell) = uncovered.first() else {
             return GO_ON;
         };
+        if budget.spend(WORK_PER_CHOICE).is_err() {
+            return STOP;
+        }
         for house in cell.houses() {
             if usable.contains(house) {
                 usable.remove(house);

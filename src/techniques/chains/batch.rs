@@ -40,14 +40,13 @@ pub(super) struct Batch<'a> {
 struct TargetsByRule([Targets; Rule::COUNT]);
 
 impl TargetsByRule {
-    fn new(targets: &[Candidate]) -> Self {
-        let mut by_rule = [Targets::EMPTY; Rule::COUNT];
+    /// It is filled where it stands, since at 10 kB it is slow to move.
+    fn fill(&mut self, targets: &[Candidate]) {
         for (bit, target) in targets.iter().enumerate() {
             for rule in target.rules() {
-                by_rule[rule.index()].insert(bit);
+                self.0[rule.index()].insert(bit);
             }
         }
-        Self(by_rule)
     }
 
     fn of_rules(&self, candidate: Candidate) -> [Targets; 4] {
@@ -106,7 +105,8 @@ struct LinkBack<'a> {
 
 impl<'a> Batch<'a> {
     pub fn new(graph: &'a Graph, targets: &[Candidate], supposed: Supposed) -> Self {
-        let by_rule = TargetsByRule::new(targets);
+        let mut by_rule = TargetsByRule([Targets::EMPTY; Rule::COUNT]);
+        by_rule.fill(targets);
         let nodes = graph.nodes.iter();
         let excluding: Vec<Targets> = nodes
             .clone()

@@ -166,25 +166,27 @@ impl Builder {
     }
 
     fn add_links(&mut self, links: impl Iterator<Item = Link>) {
-        // On a flattened iterator this is about twice as quick as a loop.
+        // On a flattened iterator this is quicker than a loop.
         links.for_each(|link| {
-            self.add([link.from, link.to].into_iter(), link.length(), link.within);
+            let ends = [self.id_of(link.from), self.id_of(link.to)];
+            self.add(SmallVec::from_slice(&ends), link.length(), link.within);
         });
     }
 
     /// Links every two digits of cells that have one digit to spare.
     fn add_set(&mut self, grid: &Grid, cells: CellSet) {
         let digits = grid.marks_in(cells);
-        let nodes = digits.iter().map(|digit| Node {
-            digit,
-            cells: cells & grid.places(digit),
-        });
-        self.add(nodes, digits.len() - 1, Bond::Cells(cells));
+        let mut ends = SmallVec::new();
+        for digit in digits {
+            let cells = cells & grid.places(digit);
+            ends.push(self.id_of(Node { digit, cells }));
+        }
+        self.add(ends, digits.len() - 1, Bond::Cells(cells));
     }
 
-    fn add(&mut self, nodes: impl Iterator<Item = Node>, length: usize, within: Bond) {
+    #[inline]
+    fn add(&mut self, ends: SmallVec<[Id; 8]>, length: usize, within: Bond) {
         let id = self.strong.len() as Id;
-        let ends: SmallVec<_> = nodes.map(|node| self.id_of(node)).collect();
         for &end in &ends {
             self.strong_at[usize::from(end)].push(id);
         }

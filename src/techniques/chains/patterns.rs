@@ -13,6 +13,9 @@ use crate::techniques::{Collector, Flow, GO_ON};
 /// Two cells would be a naked pair.
 const SHORTEST_REMOTE_PAIR: usize = 4;
 
+/// Room for one digit's strong links, on nearly any grid.
+const USUAL_LINKS: usize = 32;
+
 /// A strong link, with the cells that see each of its ends.
 #[derive(Clone, Copy)]
 struct SeenLink<'a> {
@@ -32,6 +35,10 @@ impl<'a> SeenLink<'a> {
         }
     }
 
+    fn seeing_either(self) -> CellSet {
+        self.seeing_from | self.seeing_to
+    }
+
     fn reversed(self) -> Self {
         Self {
             link: self.link,
@@ -39,6 +46,11 @@ impl<'a> SeenLink<'a> {
             seeing_from: self.seeing_to,
             seeing_to: self.seeing_from,
         }
+    }
+
+    /// Whether its end sees the start of `next`.
+    fn joins(self, next: Self) -> bool {
+        next.to_link().from.cells.is_within(self.seeing_to)
     }
 
     fn to_link(self) -> Link {
@@ -54,7 +66,7 @@ impl<'a> SeenLink<'a> {
 pub(in crate::techniques) fn two_links(collector: &mut Collector) -> Flow {
     let grid = collector.grid;
     let stranded = collector.finder.stranded();
-    let mut links = Vec::new();
+    let mut links = Vec::with_capacity(USUAL_LINKS);
     for digit in stranded.digits() {
         links.clear();
         links.extend(pair_links(grid, digit));
@@ -65,11 +77,16 @@ pub(in crate::techniques) fn two_links(collector: &mut Collector) -> Flow {
         }
         let seen: Vec<SeenLink> = links.iter().map(SeenLink::new).collect();
         for (index, &later) in seen.iter().enumerate() {
+            let within_reach = later.seeing_either() & stranded[digit];
             for &earlier in &seen[..index.min(pair_count)] {
+                if !earlier.seeing_either().meets(within_reach) {
+                    continue;
+                }
                 for first in [earlier, earlier.reversed()] {
                     for second in [later.reversed(), later] {
-                        if (first.seeing_from & second.seeing_to).meets(stranded[digit]) {
-                            offer_if_joined(collector, first, second)?;
+                        let cleared = first.seeing_from & second.seeing_to;
+                        if cleared.meets(stranded[digit]) && first.joins(second) {
+                            offer_if_shaped(collector, first, second)?;
                         }
                     }
                 }
@@ -79,10 +96,9 @@ pub(in crate::techniques) fn two_links(collector: &mut Collector) -> Flow {
     GO_ON
 }
 
-fn offer_if_joined(collector: &mut Collector, first: SeenLink, second: SeenLink) -> Flow {
+fn offer_if_shaped(collector: &mut Collector, first: SeenLink, second: SeenLink) -> Flow {
     let links = [first.to_link(), second.to_link()];
-    let is_joined = links[1].from.cells.is_within(first.seeing_to);
-    if !is_joined || !has_shape(collector.technique, &links[0], &links[1]) {
+    if !has_shape(collector.technique, &links[0], &links[1]) {
         return GO_ON;
     }
     let removed = CandidateSet::of_digit(links[0].from.digit, first.seeing_from & second.seeing_to);

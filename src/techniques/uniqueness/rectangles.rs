@@ -74,7 +74,8 @@ fn each_started(grid: &Grid, most_filled: usize, mut visit: impl FnMut(Pattern) 
     let entered = !grid.empty() - grid.givens();
     for rectangle in RECTANGLES.iter() {
         let cells = rectangle.cells;
-        if cells.meets(grid.givens()) || !(1..=most_filled).contains(&(cells & entered).len()) {
+        let filled = cells & entered;
+        if cells.meets(grid.givens()) || filled.is_empty() || filled.len() > most_filled {
             continue;
         }
         let [falling, rising] = rectangle.diagonals;
