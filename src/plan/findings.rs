@@ -1,6 +1,6 @@
 //! All that can be pointed at in a position with a fault.
 
-use super::typos::{repairs_within, suspects};
+use super::typos::{Culprits, repairs_in, suspects};
 use super::{Fault, Repair};
 use crate::board::{Cell, CellSet, Digit, Filling, House, Position};
 use crate::budget::{Budget, TooHard};
@@ -41,12 +41,14 @@ impl Findings {
             Fault::SeveralSolutions { .. } | Fault::ImpossibleMarks
         );
         let mut findings = Self::of_unexplored(fault, position);
-        if are_unsolvable || is_unsettled {
-            findings.is_in_givens = true;
-            findings.repairs = repairs_within(givens, budget)?;
-        }
+        findings.is_in_givens = are_unsolvable || is_unsettled;
         if are_unsolvable {
-            findings.suspects = suspects(givens, &findings.repairs, budget)?;
+            let culprits = Culprits::of(givens, budget)?;
+            // A slip anywhere else could not leave a solution, and would be slow to refute.
+            findings.repairs = repairs_in(culprits.enough_alone, givens, budget)?;
+            findings.suspects = suspects(givens, culprits, &findings.repairs, budget)?;
+        } else if is_unsettled {
+            findings.repairs = repairs_in(CellSet::ALL, givens, budget)?;
         }
         Ok(findings)
     }

@@ -75,22 +75,21 @@ impl Repair {
 /// Every single slip that would explain why `givens` are not a proper puzzle. There are none if that
 /// takes more than the default budget to tell.
 pub fn repairs(givens: &Filling) -> Vec<Repair> {
-    repairs_within(givens, &Budget::default()).unwrap_or_default()
+    repairs_in(CellSet::ALL, givens, &Budget::default()).unwrap_or_default()
 }
 
-pub(super) fn repairs_within(givens: &Filling, budget: &Budget) -> Result<Vec<Repair>, TooHard> {
+/// The repairs whose slip is in one of `cells`.
+pub(super) fn repairs_in(
+    cells: CellSet,
+    givens: &Filling,
+    budget: &Budget,
+) -> Result<Vec<Repair>, TooHard> {
     let mut repairs = Vec::new();
     if givens.cells().len() + 1 < FEWEST_GIVENS {
         return Ok(repairs);
     }
-    let mut changes = single_changes(givens);
-    if !Counter::new(givens).is_solvable_within(budget)? {
-        // Only a change to a given that stands in the way can help, and the others are slow to refute.
-        let (in_the_way, _) = enough_alone(givens, budget)?;
-        changes.retain(|change| in_the_way.contains(change.cell()));
-    }
-    for repair in changes {
-        if is_proper(&repair.applied_to(givens), budget)? {
+    for repair in single_changes(givens) {
+        if cells.contains(repair.cell()) && is_proper(&repair.applied_to(givens), budget)? {
             repairs.push(repair);
         }
     }
@@ -140,11 +139,12 @@ fn culprits_within(givens: &Filling, budget: &Budget) -> Result<CellSet, TooHard
 /// There are none if taking out one or two will not do.
 pub(super) fn suspects(
     givens: &Filling,
+    culprits: Culprits,
     repairs: &[Repair],
     budget: &Budget,
 ) -> Result<Vec<Cell>, TooHard> {
     let mut ranked = Vec::new();
-    for cells in removals(givens, repairs, budget)? {
+    for cells in removals(givens, culprits, repairs, budget)? {
         ranked.push((Likeness::of(&without(givens, cells), budget)?, cells));
     }
     ranked.sort_by_key(|&(likeness, _)| Reverse(likeness));
@@ -163,33 +163,45 @@ pub(super) fn suspects(
 /// else every one or two that will do.
 fn removals(
     givens: &Filling,
+    culprits: Culprits,
     repairs: &[Repair],
     budget: &Budget,
 ) -> Result<Vec<CellSet>, TooHard> {
-    let (singles, not_enough) = enough_alone(givens, budget)?;
+    let singles = culprits.enough_alone;
     let mended = singles & repairs.iter().map(|repair| repair.cell()).collect();
     if !mended.is_empty() {
         return Ok(mended.iter().map(CellSet::of).collect());
     }
     let mut removals: Vec<CellSet> = singles.iter().map(CellSet::of).collect();
-    for first in not_enough {
-        let (seconds, _) = enough_alone(&without(givens, CellSet::of(first)), budget)?;
+    for first in culprits.not_enough {
+        let seconds = Culprits::of(&without(givens, CellSet::of(first)), budget)?.enough_alone;
         removals.extend(seconds.iter().map(|second| CellSet::of(first).with(second)));
     }
     Ok(removals)
 }
 
-/// Whatever is taken out must include a culprit. These are the culprits that are enough alone, and those
-/// that are not.
-fn enough_alone(givens: &Filling, budget: &Budget) -> Result<(CellSet, CellSet), TooHard> {
-    let culprits = culprits_within(givens, budget)?;
-    let mut enough = CellSet::EMPTY;
-    for cell in culprits {
-        if Counter::new(&without(givens, CellSet::of(cell))).is_solvable_within(budget)? {
-            enough.insert(cell);
+/// Some givens that cannot all hold. Whatever is taken out of the puzzle must include one of them.
+#[derive(Clone, Copy)]
+pub(super) struct Culprits {
+    /// Those that leave a solvable puzzle if taken out alone.
+    pub enough_alone: CellSet,
+    not_enough: CellSet,
+}
+
+impl Culprits {
+    pub fn of(givens: &Filling, budget: &Budget) -> Result<Self, TooHard> {
+        let culprits = culprits_within(givens, budget)?;
+        let mut enough_alone = CellSet::EMPTY;
+        for cell in culprits {
+            if Counter::new(&without(givens, CellSet::of(cell))).is_solvable_within(budget)? {
+                enough_alone.insert(cell);
+            }
         }
+        Ok(Self {
+            enough_alone,
+            not_enough: culprits - enough_alone,
+        })
     }
-    Ok((enough, culprits - enough))
 }
 
 fn without(givens: &Filling, cells: CellSet) -> Filling {
