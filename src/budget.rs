@@ -54,6 +54,12 @@ impl Budget {
         // Only one thread spends, so this need not be one atomic step, which would be much slower.
         self.left
             .store(self.left().saturating_sub(work as u64), Relaxed);
+        self.ensure_unspent()
+    }
+
+    /// Fails if a search may have been stopped early, so that what it found is not taken for all there is.
+    #[inline]
+    pub(crate) fn ensure_unspent(&self) -> Result<(), TooHard> {
         if self.is_spent() {
             Err(TooHard)
         } else {

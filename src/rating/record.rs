@@ -147,12 +147,12 @@ impl Rating {
     ) -> Result<(), TooHard> {
         if fields.contains(&Field::Hardest) || fields.contains(&Field::Minutes) {
             let route = Planner::default().solve_within(position, budget);
-            ensure_finished(budget)?;
+            budget.ensure_unspent()?;
             self.fill_in_from_route(position, &route, fields);
         }
         if fields.contains(&Field::Level) && self.level.is_none() {
             let level = Planner::default().level_within(position, budget);
-            ensure_finished(budget)?;
+            budget.ensure_unspent()?;
             self.level = level;
         }
         if fields.contains(&Field::Se) {
@@ -172,14 +172,5 @@ impl Rating {
         if fields.contains(&Field::Minutes) {
             self.minutes = Some(Minutes::nearest(Effort::of(position, route).minutes()));
         }
-    }
-}
-
-/// The planner stops early when the budget is spent, and what it has by then is no basis for a rating.
-fn ensure_finished(budget: &Budget) -> Result<(), TooHard> {
-    if budget.is_spent() {
-        Err(TooHard)
-    } else {
-        Ok(())
     }
 }
