@@ -50,9 +50,7 @@ impl PreparedExercise {
             digits_hint: hint(Reveal::Technique),
             step_hint: hint(Reveal::All),
         };
-        if budget.is_spent() {
-            return Err(TooHard);
-        }
+        budget.ensure_unspent()?;
         Ok(prepared)
     }
 

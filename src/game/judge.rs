@@ -96,9 +96,7 @@ impl Attempt {
         }
         let proof = self.proof_by(self.technique, &checked, budget);
         let step = proof.map(|proof| Box::new(tutor.present(&self.position, proof, budget)));
-        if budget.is_spent() {
-            return Err(TooHard);
-        }
+        budget.ensure_unspent()?;
         if let Some(step) = step {
             return Ok(Verdict::Right { claim, step });
         }
