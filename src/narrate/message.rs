@@ -2,6 +2,7 @@
 //! compiled, so a wrong one fails the build.
 
 use std::cmp::Ordering;
+use std::ops::Range;
 
 use super::Language;
 
@@ -15,72 +16,91 @@ pub(crate) trait Phrase {
     }
 }
 
-/// One message, in every language.
-struct Template {
+/// The most slots in one message.
+const MOST_SLOTS: usize = 6;
+
+/// A message's key and the names of its slots. Only the compiler reads them.
+struct Signature {
     key: &'static str,
     slots: &'static [&'static str],
-    /// In the order of `Language`.
-    texts: [&'static [Piece]; 3],
 }
 
-/// A piece of a message's text.
+/// A piece of a message's text. A slot is given by its place in the message's signature.
 enum Piece {
-    Words(&'static str),
-    Slot(&'static str),
-    CapitalSlot(&'static str),
-    Plural {
-        slot: &'static str,
-        one: &'static str,
-        many: &'static str,
-    },
+    Words(Extent),
+    Slot(u8),
+    CapitalSlot(u8),
+    /// Words for when the slot holds one thing.
+    Singular(u8, Extent),
+    /// Words for when it does not.
+    Plural(u8, Extent),
 }
 
-// `MESSAGES`, in the order of their keys.
+/// The start and the end of a part of a table. Unlike a reference, it need not be relocated each time that the
+/// program starts.
+#[derive(Clone, Copy)]
+struct Extent(u32, u32);
+
+impl Extent {
+    fn range(self) -> Range<usize> {
+        self.0 as usize..self.1 as usize
+    }
+}
+
+// `SIGNATURES`, in the order of their keys; `TEXTS`, which has for each of them its part of `PIECES` in each
+// language; and `WORDS`, which is all the words of those pieces.
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+
+fn pieces(message: u16, language: Language) -> &'static [Piece] {
+    &PIECES[TEXTS[usize::from(message)][language as usize].range()]
+}
 
 /// A message whose slots its user is known to fill. The macros make it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Message(usize);
+pub(crate) struct Message {
+    index: u16,
+    /// For each of its slots, the place among the user's phrases of the one that fills it.
+    fillers: [u8; MOST_SLOTS],
+}
 
 impl Message {
     /// The message with this key, whose slots are all among those `given`. Call it only in a constant.
     pub const fn new(key: &str, given: &[&str]) -> Self {
         let index = find("", key);
-        let slots = MESSAGES[index].slots;
+        let slots = SIGNATURES[index].slots;
+        let mut fillers = [0; MOST_SLOTS];
         let mut slot = 0;
         while slot < slots.len() {
-            assert!(
-                contains(given, slots[slot]),
-                "a slot of this message is not filled"
-            );
+            fillers[slot] = position(given, slots[slot]);
             slot += 1;
         }
-        Self(index)
+        Self {
+            index: index as u16,
+            fillers,
+        }
     }
 
-    /// Appends it to `out`, with its slots filled.
-    pub fn write(self, language: Language, out: &mut String, slots: &[(&str, &dyn Phrase)]) {
-        let phrase = |name| {
-            let (_, phrase) = slots
-                .iter()
-                .find(|(given, _)| *given == name)
-                .expect("the build has checked the slots");
-            phrase
-        };
-        for piece in MESSAGES[self.0].texts[language as usize] {
+    /// Appends it to `out`. The phrases are in the order of the names that it was given.
+    pub fn write(&self, language: Language, out: &mut String, phrases: &[&dyn Phrase]) {
+        let phrase = |slot: u8| phrases[usize::from(self.fillers[usize::from(slot)])];
+        for piece in pieces(self.index, language) {
             match *piece {
-                Piece::Words(words) => out.push_str(words),
-                Piece::Slot(name) => phrase(name).write(language, out),
-                Piece::CapitalSlot(name) => {
+                Piece::Words(words) => out.push_str(&WORDS[words.range()]),
+                Piece::Slot(slot) => phrase(slot).write(language, out),
+                Piece::CapitalSlot(slot) => {
                     let start = out.len();
-                    phrase(name).write(language, out);
+                    phrase(slot).write(language, out);
                     if let Some(initial) = out.get_mut(start..=start) {
                         initial.make_ascii_uppercase();
                     }
                 }
-                Piece::Plural { slot, one, many } => {
-                    out.push_str(if phrase(slot).count() == 1 { one } else { many })
+                Piece::Singular(slot, words) if phrase(slot).count() == 1 => {
+                    out.push_str(&WORDS[words.range()]);
                 }
+                Piece::Plural(slot, words) if phrase(slot).count() != 1 => {
+                    out.push_str(&WORDS[words.range()]);
+                }
+                Piece::Singular(..) | Piece::Plural(..) => (),
             }
         }
     }
@@ -88,21 +108,22 @@ impl Message {
 
 /// A message with no slots, which can be kept and put into words later. `label!` makes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Label(usize);
+pub(crate) struct Label(u16);
 
 impl Label {
     /// The label whose key is `prefix` and then `name`. Call it only in a constant.
     pub const fn new(prefix: &str, name: &str) -> Self {
         let index = find(prefix, name);
-        assert!(MESSAGES[index].slots.is_empty(), "this message has slots");
-        Self(index)
+        assert!(SIGNATURES[index].slots.is_empty(), "this message has slots");
+        Self(index as u16)
     }
 }
 
 impl Language {
+    #[inline]
     pub(crate) fn text(self, label: Label) -> &'static str {
-        match MESSAGES[label.0].texts[self as usize] {
-            [Piece::Words(words)] => words,
+        match pieces(label.0, self) {
+            [Piece::Words(words)] => &WORDS[words.range()],
             // With no slots, only an empty text is not one piece.
             _ => "",
         }
@@ -118,10 +139,10 @@ impl Phrase for Label {
 /// A binary search for the key that is `prefix` and then `name`. A constant cannot call the library's.
 const fn find(prefix: &str, name: &str) -> usize {
     let mut low = 0;
-    let mut high = MESSAGES.len();
+    let mut high = SIGNATURES.len();
     while low < high {
         let middle = low.midpoint(high);
-        match compare(MESSAGES[middle].key, prefix, name) {
+        match compare(SIGNATURES[middle].key, prefix, name) {
             Ordering::Less => low = middle + 1,
             Ordering::Greater => high = middle,
             Ordering::Equal => return middle,
@@ -130,10 +151,11 @@ const fn find(prefix: &str, name: &str) -> usize {
     panic!("no message has this key")
 }
 
-const fn contains(names: &[&str], name: &str) -> bool {
+const fn position(names: &[&str], name: &str) -> u8 {
     match names {
-        [] => false,
-        [first, rest @ ..] => compare(first, "", name).is_eq() || contains(rest, name),
+        [] => panic!("a slot of this message is not filled"),
+        [first, ..] if compare(first, "", name).is_eq() => 0,
+        [_, rest @ ..] => 1 + position(rest, name),
     }
 }
 
@@ -184,7 +206,7 @@ macro_rules! say_into {
         MESSAGE.write(
             $language,
             $out,
-            &[$((stringify!($slot), &$crate::narrate::say_into!(@value $slot $($value)?))),*],
+            &[$(&$crate::narrate::say_into!(@value $slot $($value)?)),*],
         )
     }};
 }

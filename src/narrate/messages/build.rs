@@ -19,9 +19,19 @@ type Messages = BTreeMap<String, Wording>;
 
 /// One message in one language.
 struct Wording {
-    /// Its pieces, as Rust.
-    pieces: Vec<String>,
+    pieces: Vec<Piece>,
     slots: BTreeSet<String>,
+}
+
+enum Piece {
+    Words(String),
+    Slot(String),
+    CapitalSlot(String),
+    Choice {
+        slot: String,
+        one: String,
+        many: String,
+    },
 }
 
 fn main() -> Result<()> {
@@ -37,7 +47,7 @@ fn main() -> Result<()> {
         }
     }
     let path = Path::new(&env::var("OUT_DIR")?).join("messages.rs");
-    fs::write(path, table(english, &languages))?;
+    fs::write(path, source(english, &languages))?;
     Ok(())
 }
 
@@ -49,19 +59,72 @@ fn first_mismatch<'a>(one: &'a Messages, other: &'a Messages) -> Option<&'a Stri
         .find(|&key| slots(one, key) != slots(other, key))
 }
 
-/// The Rust source of `MESSAGES`.
-fn table(english: &Messages, languages: &[Messages]) -> String {
-    let mut code = String::from("static MESSAGES: &[Template] = &[\n");
+/// The Rust source of the tables that `message.rs` describes.
+fn source(english: &Messages, languages: &[Messages]) -> String {
+    let mut tables = Tables::default();
+    let mut signatures = Vec::new();
+    let mut texts = Vec::new();
     for (key, wording) in english {
         let slots = Vec::from_iter(&wording.slots);
-        let texts: Vec<String> = languages
+        signatures.push(format!("Signature {{ key: {key:?}, slots: &{slots:?} }}"));
+        let extents: Vec<String> = languages
             .iter()
-            .map(|messages| format!("&[{}]", messages[key].pieces.join(", ")))
+            .map(|messages| tables.add(&messages[key]))
             .collect();
-        let texts = texts.join(", ");
-        code += &format!("Template {{ key: {key:?}, slots: &{slots:?}, texts: [{texts}] }},\n");
+        texts.push(format!("[{}]", extents.join(", ")));
     }
-    code + "];\n"
+    [
+        array("SIGNATURES", "Signature", &signatures),
+        array("TEXTS", &format!("[Extent; {}]", LANGUAGES.len()), &texts),
+        array("PIECES", "Piece", &tables.pieces),
+        format!("static WORDS: &str = {:?};\n", tables.words),
+    ]
+    .concat()
+}
+
+fn array(name: &str, item_type: &str, items: &[String]) -> String {
+    let length = items.len();
+    let items = items.join(",\n");
+    format!("static {name}: [{item_type}; {length}] = [\n{items}\n];\n")
+}
+
+/// The pieces of every wording, as Rust, and their words end to end.
+#[derive(Default)]
+struct Tables {
+    pieces: Vec<String>,
+    words: String,
+    /// Where each run of words starts, so that it is stored once.
+    starts: BTreeMap<String, usize>,
+}
+
+impl Tables {
+    /// Adds the pieces of a wording, and gives their extent.
+    fn add(&mut self, wording: &Wording) -> String {
+        let start = self.pieces.len();
+        let place = |slot: &String| wording.slots.iter().take_while(|&it| it != slot).count();
+        for piece in &wording.pieces {
+            let code = match piece {
+                Piece::Words(words) => vec![format!("Piece::Words({})", self.store(words))],
+                Piece::Slot(slot) => vec![format!("Piece::Slot({})", place(slot))],
+                Piece::CapitalSlot(slot) => vec![format!("Piece::CapitalSlot({})", place(slot))],
+                Piece::Choice { slot, one, many } => vec![
+                    format!("Piece::Singular({}, {})", place(slot), self.store(one)),
+                    format!("Piece::Plural({}, {})", place(slot), self.store(many)),
+                ],
+            };
+            self.pieces.extend(code);
+        }
+        format!("Extent({start}, {})", self.pieces.len())
+    }
+
+    /// Adds some words, and gives their extent.
+    fn store(&mut self, words: &str) -> String {
+        let start = *self.starts.entry(words.into()).or_insert_with(|| {
+            self.words += words;
+            self.words.len() - words.len()
+        });
+        format!("Extent({start}, {})", start + words.len())
+    }
 }
 
 /// Reads the files in a language's folder, each of which has the messages on one topic.
@@ -92,21 +155,23 @@ fn parse(mut text: &str) -> Option<Wording> {
         let fields: Vec<&str> = slot.split('|').collect();
         let name = fields[0].to_lowercase();
         if !words.is_empty() {
-            pieces.push(format!("Piece::Words({words:?})"));
+            pieces.push(Piece::Words(words.into()));
         }
         pieces.push(match fields[..] {
-            [written] if written == name => format!("Piece::Slot({name:?})"),
-            [_] => format!("Piece::CapitalSlot({name:?})"),
-            [_, one, many] => {
-                format!("Piece::Plural {{ slot: {name:?}, one: {one:?}, many: {many:?} }}")
-            }
+            [written] if written == name => Piece::Slot(name.clone()),
+            [_] => Piece::CapitalSlot(name.clone()),
+            [_, one, many] => Piece::Choice {
+                slot: name.clone(),
+                one: one.into(),
+                many: many.into(),
+            },
             _ => return None,
         });
         slots.insert(name);
         text = rest;
     }
     if !text.is_empty() {
-        pieces.push(format!("Piece::Words({text:?})"));
+        pieces.push(Piece::Words(text.into()));
     }
     Some(Wording { pieces, slots })
 }
