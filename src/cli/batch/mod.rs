@@ -156,6 +156,10 @@ fn prepare_threads(size: FeedSize, settings: &Settings) -> usize {
         return 1;
     }
     interrupt::watch();
+    // Counting the cores means reading several files.
+    if settings.jobs == Some(NonZeroUsize::MIN) {
+        return 1;
+    }
     let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
     match settings.jobs {
         Some(jobs) => jobs.get().min(MOST_THREADS_A_CORE * cores),

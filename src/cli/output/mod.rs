@@ -3,6 +3,7 @@
 mod destination;
 mod failure;
 pub(super) mod interrupt;
+mod json;
 mod record;
 
 use std::io::{self, BufWriter, Write};

@@ -5,6 +5,7 @@ use std::{iter, mem};
 use clap::ValueEnum;
 use serde::Serialize;
 
+use super::json;
 use crate::narrate::{Block, Language, Storyteller};
 use crate::render::terminal;
 use crate::trace::{Code, Problem, Trace};
@@ -48,22 +49,22 @@ impl Record {
     }
 
     pub fn json(value: &impl Serialize) -> Self {
-        Self::json_in(Vec::new(), value)
+        let mut line = serde_json::to_vec(value).expect("the program's own types are valid JSON");
+        line.push(b'\n');
+        Self::text(line)
     }
 
-    fn json_in(mut buffer: Vec<u8>, value: &impl Serialize) -> Self {
-        serde_json::to_writer(&mut buffer, value).expect("the program's own types are valid JSON");
-        buffer.push(b'\n');
-        Self::text(buffer)
+    fn trace_as_json(trace: &Trace) -> Self {
+        let mut line = Vec::with_capacity(TRACE_BYTES + STEP_BYTES * trace.steps().len());
+        json::write(&mut line, trace).expect("a trace is valid JSON");
+        line.push(b'\n');
+        Self::text(line)
     }
 
     /// A trace. As text, its error goes to standard error.
     pub fn trace(trace: &Trace, format: Format, teller: &Storyteller) -> Self {
         let mut record = match format {
-            Format::Json => {
-                let bytes = TRACE_BYTES + STEP_BYTES * trace.steps().len();
-                Self::json_in(Vec::with_capacity(bytes), trace)
-            }
+            Format::Json => Self::trace_as_json(trace),
             Format::Text => {
                 let story = teller.story(trace);
                 let (answer, error) = split_off_error(trace, &story);
