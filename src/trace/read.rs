@@ -1,7 +1,8 @@
 //! Reads stored traces, one or many.
 
 use std::cell::Cell;
-use std::io::{self, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::iter;
 use std::rc::Rc;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -13,6 +14,9 @@ use crate::version;
 
 /// The most bytes in one stored trace.
 pub const LARGEST_TRACE: u64 = 32 << 20;
+
+/// As much as a pipe holds.
+const BUFFER_BYTES: usize = 64 << 10;
 
 /// Why no trace could be read.
 #[derive(Debug)]
@@ -30,28 +34,88 @@ pub enum Unreadable {
     Version(u32),
 }
 
-/// The traces in `source`, in order. Reading ends where it stops being JSON.
+/// The traces in `source`, in order, each as soon as its line has ended. Reading ends where it stops being
+/// JSON.
 pub fn read(source: impl Read) -> impl Iterator<Item = Result<Trace, Unreadable>> {
-    let allowance = Rc::new(Cell::new(LARGEST_TRACE));
     let text = DecodeReaderBytesBuilder::new()
         .strip_bom(true)
         .build(source);
-    let metered = Metered {
-        source: text,
-        allowance: Rc::clone(&allowance),
-    };
-    let objects =
-        serde_json::Deserializer::from_reader(BufReader::new(metered)).into_iter::<Box<RawValue>>();
-    let mut traces = objects.map(move |object| {
-        let bytes_left = allowance.replace(LARGEST_TRACE);
-        match object {
-            Ok(object) => parse(object.get()),
-            Err(_) if bytes_left == 0 => Err(Unreadable::TooLong),
-            Err(error) => Err(error.into()),
+    let mut lines = Some(Lines {
+        source: BufReader::with_capacity(BUFFER_BYTES, text),
+        latest: Vec::new(),
+        passed: 0,
+        failure: None,
+    });
+    let mut rest = None;
+    // The command writes a trace on each line, and that is several times quicker to parse than a stream.
+    // From the first line that is anything else, the rest is taken as a stream.
+    let mut traces = iter::from_fn(move || {
+        if let Some(trace) = lines.as_mut().and_then(Lines::next_trace) {
+            return Some(Ok(trace));
         }
+        if let Some(lines) = lines.take() {
+            rest = Some(lines.into_stream());
+        }
+        rest.as_mut()?.next()
     });
     let first = traces.next().unwrap_or(Err(Unreadable::Empty));
-    std::iter::once(first).chain(traces)
+    iter::once(first).chain(traces)
+}
+
+/// A source that has had a trace on each line so far.
+struct Lines<R> {
+    source: BufReader<R>,
+    latest: Vec<u8>,
+    /// How many came before the latest.
+    passed: u64,
+    /// Why the latest could not be read to its end.
+    failure: Option<io::Error>,
+}
+
+impl<R: Read> Lines<R> {
+    /// The next line's trace, if it holds just that.
+    fn next_trace(&mut self) -> Option<Trace> {
+        self.latest.clear();
+        let mut line = self.source.by_ref().take(LARGEST_TRACE);
+        self.failure = line.read_until(b'\n', &mut self.latest).err();
+        if self.failure.is_some() {
+            return None;
+        }
+        let trace = parse(str::from_utf8(&self.latest).ok()?).ok()?;
+        self.passed += 1;
+        Some(trace)
+    }
+
+    /// The traces from the latest line on, however they are laid out.
+    fn into_stream(self) -> impl Iterator<Item = Result<Trace, Unreadable>> {
+        let allowance = Rc::new(Cell::new(LARGEST_TRACE));
+        let metered = Metered {
+            source: Cursor::new(self.latest)
+                .chain(Failing(self.failure))
+                .chain(self.source),
+            allowance: Rc::clone(&allowance),
+        };
+        // Empty lines stand for those that have passed, so that an error names the right one.
+        let text = BufReader::new(io::repeat(b'\n').take(self.passed).chain(metered));
+        let objects = serde_json::Deserializer::from_reader(text).into_iter::<Box<RawValue>>();
+        objects.map(move |object| {
+            let bytes_left = allowance.replace(LARGEST_TRACE);
+            match object {
+                Ok(object) => parse(object.get()),
+                Err(_) if bytes_left == 0 => Err(Unreadable::TooLong),
+                Err(error) => Err(error.into()),
+            }
+        })
+    }
+}
+
+/// A reader with no bytes, which gives its error if it has one.
+struct Failing(Option<io::Error>);
+
+impl Read for Failing {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        self.0.take().map_or(Ok(0), Err)
+    }
 }
 
 fn parse(json: &str) -> Result<Trace, Unreadable> {
