@@ -108,6 +108,12 @@ impl CandidateSet {
         self.cells().is_empty()
     }
 
+    /// Its member, if it has exactly one.
+    pub(crate) fn only(&self) -> Option<Candidate> {
+        let cell = self.cells().only()?;
+        Some(Candidate::new(cell, self.digits().only()?))
+    }
+
     /// Whether `candidate` is a member.
     pub fn contains(&self, candidate: Candidate) -> bool {
         self[candidate.digit].contains(candidate.cell)
@@ -193,9 +199,8 @@ impl IndexMut<Digit> for CandidateSet {
 impl FromIterator<Candidate> for CandidateSet {
     fn from_iter<I: IntoIterator<Item = Candidate>>(candidates: I) -> Self {
         let mut set = Self::EMPTY;
-        for candidate in candidates {
-            set.insert(candidate);
-        }
+        // Nested iterators are much quicker when they drive the loop themselves.
+        candidates.into_iter().for_each(|it| set.insert(it));
         set
     }
 }

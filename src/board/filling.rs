@@ -1,6 +1,8 @@
 //! Digits written in cells, with no pencil marks.
 
+use std::hint::select_unpredictable;
 use std::ops::{Index, IndexMut};
+use std::{array, iter};
 
 use super::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House};
 
@@ -25,8 +27,19 @@ impl Filling {
     }
 
     /// The digits of one house, in reading order.
+    #[inline]
     pub fn digits_in(&self, house: House) -> impl Iterator<Item = Digit> + Clone {
-        (0..9).filter_map(move |slot| self[house.cell(slot)])
+        // Gathered first, four bits each, since a branch for each cell would often be mispredicted.
+        let mut packed = 0u64;
+        for slot in (0..9).rev() {
+            let value = self[house.cell(slot)].map_or(0, Digit::value);
+            packed = select_unpredictable(value == 0, packed, packed << 4 | u64::from(value));
+        }
+        iter::from_fn(move || {
+            let digit = Digit::new(packed as u8 & 0xF);
+            packed >>= 4;
+            digit
+        })
     }
 
     /// The cells that hold `digit`.
@@ -55,11 +68,7 @@ impl Filling {
 
     /// Its digits, with those of `other` written over them.
     pub(crate) fn overlaid_with(&self, other: &Self) -> Self {
-        let mut both = *self;
-        for Candidate { cell, digit } in other.iter() {
-            both[cell] = Some(digit);
-        }
-        both
+        Self(array::from_fn(|index| other.0[index].or(self.0[index])))
     }
 
     /// Whether it has every digit of `earlier`.

@@ -1,6 +1,6 @@
 //! The grid that techniques read: placed digits and live candidates, indexed both ways.
 
-use std::cmp;
+use std::{array, cmp};
 
 use super::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Filling, House, Rule, Slots,
@@ -30,11 +30,26 @@ impl Grid {
     pub fn new(givens: &Filling, entries: &Filling) -> Self {
         let digits = givens.overlaid_with(entries);
         let live = digits.allowed();
+        let empty = !digits.cells();
+        let mut held = [DigitSet::EMPTY; 27];
+        for Candidate { cell, digit } in digits.iter() {
+            for house in cell.houses() {
+                held[house.index()].insert(digit);
+            }
+        }
         let mut options = [Slots::EMPTY; Rule::COUNT];
-        for digit in Digit::all() {
-            for cell in live[digit] {
-                for Membership { rule, slot } in MEMBERSHIPS[Candidate::new(cell, digit).index()] {
-                    options[usize::from(rule)] |= slot;
+        let (by_cell, by_house) = options.split_at_mut(81);
+        let (by_house, _) = by_house.as_chunks_mut::<9>();
+        for cell in empty {
+            let [row, column, block] = cell.houses().map(|house| held[house.index()]);
+            let marks = (!(row | column | block)).bits();
+            by_cell[cell.index()] = Slots::from_bits(marks);
+            // All nine digits at once, in a form that the compiler vectorises.
+            let masks: [u16; 9] =
+                array::from_fn(|digit| if marks & 1 << digit == 0 { 0 } else { u16::MAX });
+            for (house, slot) in cell.houses().into_iter().zip(cell.slots()) {
+                for (places, mask) in by_house[house.index()].iter_mut().zip(masks) {
+                    *places |= Slots::from_bits(mask & 1 << slot);
                 }
             }
         }
@@ -42,7 +57,7 @@ impl Grid {
             live,
             options,
             digits,
-            empty: !digits.cells(),
+            empty,
             givens: givens.cells(),
         }
     }
@@ -148,7 +163,9 @@ impl Grid {
     pub fn is_met(&self, rule: Rule) -> bool {
         match rule {
             Rule::Cell(cell) => self.digits[cell].is_some(),
-            Rule::House(house, digit) => self.digits.digits_in(house).any(|held| held == digit),
+            Rule::House(house, digit) => {
+                (0..9).any(|slot| self.digits[house.cell(slot)] == Some(digit))
+            }
         }
     }
 

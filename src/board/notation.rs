@@ -2,11 +2,13 @@
 
 use std::borrow::Cow;
 use std::fmt::{self, Write};
+use std::marker::PhantomData;
 use std::str::FromStr;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::de::Error;
+use serde::de::{Error, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use smallvec::SmallVec;
 
 use super::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Filling, House, HouseKind, HouseSet,
@@ -42,6 +44,7 @@ static CELL_NAMES: &str = {
 
 impl Cell {
     /// Its name, such as `r4c9`.
+    #[inline]
     pub fn name(self) -> &'static str {
         &CELL_NAMES[4 * self.index()..][..4]
     }
@@ -49,6 +52,7 @@ impl Cell {
 
 impl House {
     /// Its name, such as `r4`, `c9` or `b6`.
+    #[inline]
     pub fn name(self) -> &'static str {
         const NAMES: &str = "r1r2r3r4r5r6r7r8r9c1c2c3c4c5c6c7c8c9b1b2b3b4b5b6b7b8b9";
         &NAMES[2 * self.index()..][..2]
@@ -57,9 +61,8 @@ impl House {
 
 impl Filling {
     fn name(&self) -> String {
-        Cell::all()
-            .map(|cell| self[cell].map_or('.', Digit::symbol))
-            .collect()
+        let symbols = Cell::all().map(|cell| self[cell].map_or(b'.', |it| it.symbol() as u8));
+        String::from_utf8(symbols.collect()).expect("digits and dots are ASCII")
     }
 }
 
@@ -119,6 +122,7 @@ macro_rules! named {
         }
 
         impl Serialize for $type {
+            #[inline]
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.serialize_str(&self.name())
             }
@@ -186,6 +190,7 @@ impl fmt::Debug for Digit {
 }
 
 impl Serialize for Digit {
+    #[inline]
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_u8(self.value())
     }
@@ -238,7 +243,7 @@ macro_rules! listed {
 
         impl<'de> Deserialize<'de> for $set {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                Vec::<$item>::deserialize(deserializer).map(Self::from_iter)
+                SmallVec::<$item, 16>::deserialize(deserializer).map(Self::from_iter)
             }
         }
 
@@ -256,32 +261,19 @@ macro_rules! listed {
 
 listed!(DigitSet of Digit, CellSet of Cell, HouseSet of House);
 
-/// One cell's digits as text, with nothing allocated.
-#[derive(Clone, Copy, Default)]
-struct MarksText {
-    symbols: [u8; 9],
-    length: usize,
-}
-
-impl MarksText {
-    fn push(&mut self, digit: Digit) {
-        self.symbols[self.length] = digit.symbol() as u8;
-        self.length += 1;
-    }
-
-    fn as_str(&self) -> &str {
-        str::from_utf8(&self.symbols[..self.length]).unwrap_or_default()
-    }
-}
-
 /// As JSON, a set of candidates is 81 strings: each cell's digits, in reading order.
 impl Serialize for CandidateSet {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut cells = [MarksText::default(); 81];
-        for Candidate { cell, digit } in self.iter() {
-            cells[cell.index()].push(digit);
+        let mut symbols = [[0; 9]; 81];
+        let mut counts = [0; 81];
+        for digit in Digit::all() {
+            for cell in self[digit].iter().map(Cell::index) {
+                symbols[cell][counts[cell]] = digit.symbol() as u8;
+                counts[cell] += 1;
+            }
         }
-        serializer.collect_seq(cells.iter().map(MarksText::as_str))
+        let text = str::from_utf8(symbols.as_flattened()).expect("digits are ASCII");
+        serializer.collect_seq((0..81).map(|cell| &text[9 * cell..][..counts[cell]]))
     }
 }
 
@@ -299,7 +291,9 @@ impl<'de> Deserialize<'de> for CandidateSet {
         }
         let mut set = Self::EMPTY;
         for (cell, Marked(digits)) in Cell::all().zip(cells) {
-            set |= Self::in_cell(cell, digits);
+            for digit in digits {
+                set.insert(Candidate::new(cell, digit));
+            }
         }
         Ok(set)
     }
@@ -324,7 +318,20 @@ impl JsonSchema for CandidateSet {
 fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err = BadNotation>>(
     deserializer: D,
 ) -> Result<T, D::Error> {
-    String::deserialize(deserializer)?
-        .parse()
-        .map_err(D::Error::custom)
+    deserializer.deserialize_str(Parser(PhantomData))
+}
+
+/// Parses a string where it lies, without copying it.
+struct Parser<T>(PhantomData<T>);
+
+impl<T: FromStr<Err = BadNotation>> Visitor<'_> for Parser<T> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a string")
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<T, E> {
+        text.parse().map_err(E::custom)
+    }
 }

@@ -53,13 +53,29 @@ fn join(
     language: Language,
     out: &mut String,
 ) {
-    let mut items = items.into_iter().peekable();
-    if let Some(first) = items.next() {
-        first.write(language, out);
+    let mut items = items.into_iter();
+    let Some(first) = items.next() else {
+        return;
+    };
+    first.write(language, out);
+    let Some(mut last) = items.next() else {
+        return;
+    };
+    let between = language.text(between);
+    for next in items {
+        push_separator(out, between);
+        last.write(language, out);
+        last = next;
     }
-    while let Some(item) = items.next() {
-        let is_last = items.peek().is_none();
-        out.push_str(language.text(if is_last { before_last } else { between }));
-        item.write(language, out);
+    push_separator(out, language.text(before_last));
+    last.write(language, out);
+}
+
+/// The commonest is one byte, which is much quicker to push than to copy.
+#[inline]
+fn push_separator(out: &mut String, separator: &str) {
+    match *separator.as_bytes() {
+        [ascii @ ..0x80] => out.push(ascii.into()),
+        _ => out.push_str(separator),
     }
 }

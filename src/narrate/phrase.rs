@@ -1,6 +1,6 @@
 //! The things that can fill a message's slot.
 
-use std::fmt::Write;
+use core::fmt::NumBuffer;
 
 use super::{And, Clauses, Language, Phrase, Tight, say, say_into};
 use crate::board::{
@@ -32,7 +32,7 @@ impl Phrase for String {
 
 impl Phrase for usize {
     fn write(&self, _: Language, out: &mut String) {
-        write!(out, "{self}").expect("a string takes any text");
+        out.push_str(self.format_into(&mut NumBuffer::new()));
     }
 
     fn count(&self) -> usize {
@@ -41,6 +41,7 @@ impl Phrase for usize {
 }
 
 impl Phrase for Digit {
+    #[inline]
     fn write(&self, _: Language, out: &mut String) {
         out.push(self.symbol());
     }
@@ -63,7 +64,7 @@ impl Phrase for Candidate {
 /// "row 4".
 impl Phrase for House {
     fn write(&self, language: Language, out: &mut String) {
-        HouseSet::of(*self).write(language, out);
+        write_houses(self.kind(), &house_number(*self), language, out);
     }
 }
 
@@ -78,15 +79,19 @@ impl Phrase for HouseSet {
             return;
         }
         let numbers = And(self.iter().map(house_number));
-        match kind {
-            HouseKind::Row => say_into!(out, language, "house.row", numbers),
-            HouseKind::Column => say_into!(out, language, "house.column", numbers),
-            HouseKind::Box => say_into!(out, language, "house.box", numbers),
-        }
+        write_houses(kind, &numbers, language, out);
     }
 
     fn count(&self) -> usize {
         self.len()
+    }
+}
+
+fn write_houses(kind: HouseKind, numbers: &dyn Phrase, language: Language, out: &mut String) {
+    match kind {
+        HouseKind::Row => say_into!(out, language, "house.row", numbers),
+        HouseKind::Column => say_into!(out, language, "house.column", numbers),
+        HouseKind::Box => say_into!(out, language, "house.box", numbers),
     }
 }
 
@@ -147,9 +152,17 @@ pub(crate) struct Removal(pub CandidateSet);
 
 impl Phrase for Removal {
     fn write(&self, language: Language, out: &mut String) {
-        let clause =
-            |&Group { digits, cells }: &Group| say!(language, "list.removal", digits, cells);
-        Clauses(grouped(self.0).iter().map(clause)).write(language, out);
+        Clauses(grouped(self.0).iter().map(RemovedGroup)).write(language, out);
+    }
+}
+
+/// "3 and 5 from r2c2".
+struct RemovedGroup<'a>(&'a Group);
+
+impl Phrase for RemovedGroup<'_> {
+    fn write(&self, language: Language, out: &mut String) {
+        let Self(Group { digits, cells }) = self;
+        say_into!(out, language, "list.removal", digits, cells);
     }
 }
 
@@ -161,11 +174,11 @@ pub(super) struct Group {
 
 /// Candidates grouped by digit or by cell, whichever takes fewer clauses.
 pub(super) fn grouped(candidates: CandidateSet) -> Vec<Group> {
-    std::cmp::min_by_key(
-        group_by_digit(candidates),
-        group_by_cell(candidates),
-        Vec::len,
-    )
+    let by_digit = group_by_digit(candidates);
+    if by_digit.len() == 1 {
+        return by_digit;
+    }
+    std::cmp::min_by_key(by_digit, group_by_cell(candidates), Vec::len)
 }
 
 /// Puts together the digits that are in the same cells.

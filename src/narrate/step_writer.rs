@@ -63,7 +63,7 @@ impl StepWriter {
             number,
             depth: progress.depth(),
             technique: step.technique,
-            headline: is_single(step).then(|| format!("{} = {}", step.cell, step.digit)),
+            headline: is_single(step).then(|| headline(step)),
             telling: tell(step, progress, self.teller.language, self.teller.detail),
             scene: None,
         })
@@ -91,6 +91,15 @@ pub(super) fn passed_over_notice(
     } else {
         say!(language, "story.passed-over", techniques)
     })
+}
+
+/// "r4c9 = 7".
+fn headline(step: &Step) -> String {
+    let mut text = String::with_capacity("r4c9 = 7".len());
+    text += step.cell.name();
+    text += " = ";
+    text.push(step.digit.symbol());
+    text
 }
 
 fn is_single(step: &Step) -> bool {

@@ -1,7 +1,5 @@
 //! A scene as a box-drawn board, and its legend.
 
-use std::iter;
-
 use super::styled::{Style, StyledLine, WIDTH, width_of};
 use super::token::{self, blocked, entry, given, is_signed};
 use crate::board::{Cell, HouseSet};
@@ -19,15 +17,13 @@ const BARE_CELL: usize = 3;
 const NARROWEST_CELL: usize = 2;
 /// Room for the bytes and the spans of most rows.
 const ROW_BYTES: usize = 112;
-const ROW_SPANS: usize = 24;
+const ROW_SPANS: usize = 28;
 
 /// Appends a board and its legend.
 pub(super) fn draw(lines: &mut Vec<StyledLine>, scene: &Scene, language: Language) {
-    let tokens: Vec<StyledLine> = Cell::all()
-        .map(|cell| aligned(token::token(scene, cell), scene))
-        .collect();
+    let tokens: Vec<StyledLine> = Cell::all().map(|cell| token::token(scene, cell)).collect();
     let columns = Columns::fitting(&tokens, scene);
-    lines.push(columns.labels(scene));
+    lines.push(columns.labels());
     lines.push(columns.rule("┌", "┬", "┐"));
     for (row, tokens) in HouseSet::ROWS.iter().zip(tokens.chunks(9)) {
         columns.draw_row(lines, row.name(), tokens);
@@ -40,20 +36,12 @@ pub(super) fn draw(lines: &mut Vec<StyledLine>, scene: &Scene, language: Languag
     lines.extend(legend_lines(signs(scene, language), WIDTH));
 }
 
-/// On a board without candidates, digits line up: a space stands where there is no sign.
-fn aligned(token: StyledLine, scene: &Scene) -> StyledLine {
-    if scene.shows_candidates || is_signed(&token) {
-        return token;
-    }
-    let mut inset = StyledLine::plain(" ");
-    inset.append(&token);
-    inset
-}
-
 /// The width of each column, and of the gap between two in a box.
 struct Columns {
     widths: [usize; 9],
     gap: usize,
+    /// Whether a space stands where a token has no sign, so that the digits of a board without candidates line up.
+    aligns_digits: bool,
 }
 
 impl Columns {
@@ -63,15 +51,17 @@ impl Columns {
             return Self {
                 widths: [BARE_CELL; 9],
                 gap: 0,
+                aligns_digits: true,
             };
         }
         let mut columns = Self {
             widths: [NARROWEST_CELL; 9],
             gap: 2,
+            aligns_digits: false,
         };
         for row in tokens.chunks(9) {
             for (width, token) in columns.widths.iter_mut().zip(row) {
-                *width = token.width().max(*width);
+                *width = token::width(token).max(*width);
             }
         }
         if columns.total() > WIDTH {
@@ -89,10 +79,10 @@ impl Columns {
     }
 
     /// The names of the columns.
-    fn labels(&self, scene: &Scene) -> StyledLine {
+    fn labels(&self) -> StyledLine {
         let names: Vec<StyledLine> = HouseSet::COLUMNS
             .iter()
-            .map(|column| aligned(StyledLine::plain(column.name()), scene))
+            .map(|column| StyledLine::plain(column.name()))
             .collect();
         let line = self.line("", &StyledLine::plain(" "), &names);
         StyledLine::plain(line.text().trim_end())
@@ -105,7 +95,7 @@ impl Columns {
         for (widths, start) in self.widths.chunks(3).zip([left, crossing, crossing]) {
             let inside = widths.iter().sum::<usize>() + 2 * self.gap + 2;
             line.push(start, Style::Dim);
-            line.push_chars(iter::repeat_n('─', inside), Style::Dim);
+            line.push(&"─".repeat(inside), Style::Dim);
         }
         line.push(right, Style::Dim);
         line
@@ -115,7 +105,7 @@ impl Columns {
     fn draw_row(&self, lines: &mut Vec<StyledLine>, name: &str, tokens: &[StyledLine]) {
         let bar = StyledLine::new("│", Style::Dim);
         let cells = || tokens.iter().zip(self.widths);
-        if cells().all(|(token, width)| token.width() <= width) {
+        if cells().all(|(token, width)| token::width(token) <= width) {
             lines.push(self.line(name, &bar, tokens));
             return;
         }
@@ -140,11 +130,14 @@ impl Columns {
         line.pad(LABEL - label.len());
         for (cells, widths) in cells.chunks(3).zip(self.widths.chunks(3)) {
             line.append(bar);
-            line.pad(1);
+            let mut space = 1;
             for ((cell, width), gap) in cells.iter().zip(widths).zip([self.gap, self.gap, 1]) {
+                let inset = usize::from(self.aligns_digits && !is_signed(cell));
+                line.pad(space + inset);
                 line.append(cell);
-                line.pad(width.saturating_sub(cell.width()) + gap);
+                space = width.saturating_sub(inset + token::width(cell)) + gap;
             }
+            line.pad(space);
         }
         line.append(bar);
         line

@@ -84,8 +84,9 @@ pub(crate) struct StyledSpan<'a> {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct StyledLine {
     text: CompactString,
-    /// None is empty, and no two neighbours have the same style.
+    /// Those of every span but the last. No span is empty, and no two neighbours have the same style.
     ends: SmallVec<SpanEnd, 3>,
+    last_style: Style,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,10 +97,13 @@ struct SpanEnd {
 }
 
 impl StyledLine {
+    #[inline]
     pub fn new(text: &str, style: Style) -> Self {
-        let mut line = Self::default();
-        line.push(text, style);
-        line
+        Self {
+            text: text.into(),
+            ends: SmallVec::new(),
+            last_style: if text.is_empty() { Style::Plain } else { style },
+        }
     }
 
     pub fn plain(text: &str) -> Self {
@@ -111,6 +115,7 @@ impl StyledLine {
         Self {
             text: CompactString::with_capacity(bytes),
             ends: SmallVec::with_capacity(spans),
+            last_style: Style::Plain,
         }
     }
 
@@ -130,7 +135,7 @@ impl StyledLine {
 
     pub fn spans(&self) -> impl Iterator<Item = StyledSpan<'_>> {
         let mut start = 0;
-        self.ends.iter().map(move |end| {
+        self.span_ends().map(move |end| {
             let text = &self.text[start..end.offset];
             start = end.offset;
             StyledSpan {
@@ -140,14 +145,31 @@ impl StyledLine {
         })
     }
 
+    fn span_ends(&self) -> impl Iterator<Item = SpanEnd> {
+        self.ends.iter().copied().chain(self.last_end())
+    }
+
+    fn last_end(&self) -> Option<SpanEnd> {
+        let end = SpanEnd {
+            offset: self.text.len(),
+            style: self.last_style,
+        };
+        (!self.is_empty()).then_some(end)
+    }
+
+    #[inline]
     pub fn push(&mut self, text: &str, style: Style) {
-        self.text.push_str(text);
-        self.end_span(style);
+        if !text.is_empty() {
+            self.go_on_in(style);
+            self.text.push_str(text);
+        }
     }
 
     pub fn push_chars(&mut self, symbols: impl IntoIterator<Item = char>, style: Style) {
-        self.text.extend(symbols);
-        self.end_span(style);
+        for symbol in symbols {
+            self.go_on_in(style);
+            self.text.push(symbol);
+        }
     }
 
     /// Appends `count` spaces.
@@ -162,8 +184,10 @@ impl StyledLine {
     }
 
     pub fn append(&mut self, other: &Self) {
-        for span in other.spans() {
-            self.push(span.text, span.style);
+        if other.ends.is_empty() {
+            self.push(&other.text, other.last_style);
+        } else {
+            self.append_part(other, 0..other.text.len());
         }
     }
 
@@ -171,7 +195,7 @@ impl StyledLine {
     pub fn append_part(&mut self, other: &Self, part: Range<usize>) {
         let first = other.ends.partition_point(|end| end.offset <= part.start);
         let mut start = part.start;
-        for end in &other.ends[first..] {
+        for end in other.span_ends().skip(first) {
             if start == part.end {
                 break;
             }
@@ -181,25 +205,29 @@ impl StyledLine {
         }
     }
 
-    /// Gives a style to the text that has just been appended.
-    fn end_span(&mut self, style: Style) {
-        let offset = self.text.len();
-        let start = self.ends.last().map_or(0, |last| last.offset);
-        if offset == start {
-            return;
-        }
-        match self.ends.last_mut() {
-            Some(last) if last.style == style => last.offset = offset,
-            _ => self.ends.push(SpanEnd { offset, style }),
+    /// Sets the style of some text that is about to be appended.
+    #[inline]
+    fn go_on_in(&mut self, style: Style) {
+        if style != self.last_style {
+            if let Some(end) = self.last_end() {
+                self.ends.push(end);
+            }
+            self.last_style = style;
         }
     }
 }
 
 /// The columns that some text takes on screen. Most is plain ASCII, which needs no measuring.
 pub(super) fn width_of(text: &str) -> usize {
-    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+    if is_plain(text) {
         text.len()
     } else {
         display_width(text)
     }
+}
+
+/// Whether it is all printable ASCII. It looks at every byte, as a loop with no early end can be vectorised.
+fn is_plain(text: &str) -> bool {
+    text.bytes()
+        .fold(true, |all, byte| all & matches!(byte, b' '..=b'~'))
 }

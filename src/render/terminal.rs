@@ -1,6 +1,8 @@
 //! Stories as text for a terminal: 80 columns, coloured if `colored` is switched on, and the same
 //! characters either way.
 
+use core::fmt::NumBuffer;
+
 use compact_str::format_compact;
 
 use super::paint::paint;
@@ -17,7 +19,7 @@ const DEEPEST_SUB_PROOF: usize = 4;
 
 /// A story as text, with a newline at its end.
 pub fn render(story: &[Block], language: Language) -> String {
-    let mut out = String::new();
+    let mut out = String::with_capacity(story.len() * WIDTH);
     let mut writer = Writer::new(language, WIDTH);
     for block in story {
         writer.block(block);
@@ -102,8 +104,10 @@ impl<'a> Writer<'a> {
     }
 
     fn step(&mut self, step: &Shown) {
-        let mut number = spaces(2 * step.depth.min(DEEPEST_GUESS));
-        number.push(&format_compact!("{:>2}. ", step.number), Style::Plain);
+        let mut number = StyledLine::with_capacity(WIDTH, 0);
+        number.pad(2 * step.depth.min(DEEPEST_GUESS) + usize::from(step.number < 10));
+        number.push(step.number.format_into(&mut NumBuffer::new()), Style::Plain);
+        number.push(". ", Style::Plain);
         match &step.headline {
             Some(headline) => self.single(step, number, headline),
             None => self.argument(step, number),

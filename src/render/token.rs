@@ -115,7 +115,13 @@ pub(crate) fn signed(role: Role, symbols: impl IntoIterator<Item = char>) -> Sty
 
 /// Whether a token starts with a role's sign.
 pub(super) fn is_signed(token: &StyledLine) -> bool {
-    token.text().starts_with(['[', '{', '-', '=', '!', '<'])
+    let first = token.text().bytes().next();
+    matches!(first, Some(b'[' | b'{' | b'-' | b'=' | b'!' | b'<'))
+}
+
+/// The columns that a token takes, which is quicker to find than for any other text.
+pub(super) fn width(token: &StyledLine) -> usize {
+    token.text().chars().count()
 }
 
 /// A token on as many lines as it needs, broken between its spans where that is enough.

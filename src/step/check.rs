@@ -1,6 +1,7 @@
 //! Checks one step against one grid, with no technique code and no solution.
 
 use super::proof::prove;
+use super::summary::PremiseSummary;
 use super::{Flaw, Premise, Step, naming, require, soundness};
 use crate::board::Grid;
 use crate::budget::Budget;
@@ -21,16 +22,21 @@ impl Step {
             self.technique.family() == Family::Uniqueness && !self.deadly.meets(grid.givens());
         require(self.deadly.is_empty() || may_be_deadly, Flaw::Deadly)?;
         self.check_conclusions(grid, budget)?;
-        soundness::check(self, grid)?;
-        require(naming::fits(self, grid), Flaw::Name)
+        let premises = PremiseSummary::of(self, grid);
+        soundness::check(self, grid, &premises)?;
+        require(naming::fits(self, grid, &premises), Flaw::Name)
     }
 
     /// Whether it has one placement or else distinct eliminations, with its main conclusion among them.
     fn has_tidy_conclusions(&self) -> bool {
-        let count = self.conclusions().count();
-        let are_distinct = self.placements.len() + self.removed().len() == count;
-        let are_of_one_kind = self.placements.is_empty() || count == 1;
-        are_distinct && are_of_one_kind && self.conclusions().any(|it| it == self.candidate())
+        match self.placements[..] {
+            [] => {
+                self.removed().len() == self.eliminations.len()
+                    && self.eliminations.contains(&self.candidate())
+            }
+            [placed] => placed == self.candidate() && self.eliminations.is_empty(),
+            _ => false,
+        }
     }
 
     fn check_premises(&self, grid: &Grid) -> Result<(), Flaw> {

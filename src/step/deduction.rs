@@ -50,6 +50,7 @@ impl Deduction {
 
     /// The step that it makes on `grid`, still without words. If it concludes nothing, the step lists
     /// nothing, and names r1c1 and 1.
+    #[inline]
     pub(crate) fn into_step(self, grid: &Grid) -> Step {
         let placements = SmallVec::from_iter(self.conclusion.placement());
         let eliminations = match &self.conclusion {
@@ -58,7 +59,14 @@ impl Deduction {
         };
         let main = placements.first().or(eliminations.first());
         let Candidate { cell, digit } = main.copied().unwrap_or(NO_CONCLUSION);
-        let premises = self.premises.iter().map(|&rule| Premise::on(grid, rule));
+        let premises = match self.premises[..] {
+            [only] => SmallVec::from([Premise::on(grid, only)]),
+            _ => self
+                .premises
+                .iter()
+                .map(|&rule| Premise::on(grid, rule))
+                .collect(),
+        };
         Step {
             technique: self.technique,
             cell,
@@ -66,7 +74,7 @@ impl Deduction {
             justification: String::new(),
             placements,
             eliminations,
-            premises: premises.collect(),
+            premises,
             deadly: self.evidence.deadly(),
             relies_on: Vec::new(),
             evidence: self.evidence,

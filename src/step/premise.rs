@@ -1,7 +1,8 @@
 //! The at-least-one facts that an argument rests on.
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
 use smallvec::SmallVec;
 
 use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, House, Rule};
@@ -23,7 +24,7 @@ pub(crate) fn distinct(rules: impl IntoIterator<Item = Rule>) -> Rules {
 }
 
 /// One at-least-one fact, as the grid stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(untagged)]
 pub enum Premise {
     /// A house has a digit in one of these cells.
@@ -65,6 +66,42 @@ impl Premise {
         match *self {
             Self::Cell { cell, .. } => Rule::Cell(cell),
             Self::House { house, digit, .. } => Rule::House(house, digit),
+        }
+    }
+}
+
+/// Read in one pass. Serde would copy the object, and then try each variant on the copy.
+impl<'de> Deserialize<'de> for Premise {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(expecting = "a premise")]
+        struct Fields {
+            house: Option<House>,
+            digit: Option<Digit>,
+            cells: Option<CellSet>,
+            cell: Option<Cell>,
+            digits: Option<DigitSet>,
+        }
+
+        match Fields::deserialize(deserializer)? {
+            Fields {
+                house: Some(house),
+                digit: Some(digit),
+                cells: Some(cells),
+                ..
+            } => Ok(Self::House {
+                house,
+                digit,
+                cells,
+            }),
+            Fields {
+                cell: Some(cell),
+                digits: Some(digits),
+                ..
+            } => Ok(Self::Cell { cell, digits }),
+            _ => Err(D::Error::custom(
+                "a premise needs house, digit and cells, or cell and digits",
+            )),
         }
     }
 }

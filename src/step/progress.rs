@@ -84,27 +84,24 @@ impl Progress {
 
     /// The earlier eliminations without which the premises of `step` would read differently.
     pub fn relied_on(&self, step: &Step) -> Vec<(Source, CandidateSet)> {
-        if self.now.removals.is_empty() {
-            return Vec::new();
-        }
-        let scope = step.scope();
-        let used = self
-            .now
-            .removals
-            .iter()
-            .map(|&(source, gone)| (source, gone & scope));
-        used.filter(|(_, gone)| !gone.is_empty()).collect()
+        self.reliance(step).collect()
     }
 
     /// The numbers of the earlier steps among those.
     pub(crate) fn steps_relied_on(&self, step: &Step) -> Vec<usize> {
-        let mut numbers = Vec::new();
-        for (source, _) in self.relied_on(step) {
-            if let Source::Step(number) = source {
-                numbers.push(number);
-            }
-        }
-        numbers
+        let numbers = self.reliance(step).filter_map(|(source, _)| match source {
+            Source::Marks => None,
+            Source::Step(number) => Some(number),
+        });
+        numbers.collect()
+    }
+
+    fn reliance(&self, step: &Step) -> impl Iterator<Item = (Source, CandidateSet)> {
+        // Few are relied on, and that is quicker to see than how much of them.
+        let removals = self.now.removals.iter();
+        removals
+            .filter(|(_, gone)| step.depends_on(gone))
+            .map(|&(source, gone)| (source, gone & step.scope()))
     }
 
     /// Plays the next step, whether or not it holds. A backtrack with no guess open returns nowhere.

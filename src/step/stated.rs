@@ -101,6 +101,16 @@ impl Step {
         scope
     }
 
+    /// Whether any of `candidates` is in its scope.
+    pub(super) fn depends_on(&self, candidates: &CandidateSet) -> bool {
+        let cells = candidates.cells();
+        cells.meets(self.deadly)
+            || self.rules().any(|rule| match rule {
+                Rule::Cell(cell) => cells.contains(cell),
+                Rule::House(house, digit) => candidates[digit].meets(house.cells()),
+            })
+    }
+
     /// Plays its conclusions on `grid`, whether or not they hold there.
     pub fn apply(&self, grid: &mut Grid) {
         for &gone in &self.eliminations {

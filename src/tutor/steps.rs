@@ -42,17 +42,19 @@ pub(super) fn write(
     let mut bytes = 0;
     for deduction in deductions {
         let further_lines = lines(&deduction).saturating_sub(1);
-        let step = in_words(deduction, &progress, language);
+        // It is worded where it will stay, since a step is large to move.
+        let step = steps.push_mut(deduction.into_step(progress.grid()));
+        add_words(step, &progress, language);
         bytes += BYTES_PER_STEP
             + further_lines * BYTES_PER_LINE
             + step.eliminations.len() * BYTES_PER_ELIMINATION;
         if bytes as u64 > LARGEST_TRACE {
+            steps.pop();
             break;
         }
         if sequence == Sequence::Route {
-            progress.advance(&step);
+            progress.advance(step);
         }
-        steps.push(step);
     }
     Written {
         is_cut_short: steps.len() < count,
@@ -64,7 +66,11 @@ pub(super) fn write(
 /// A deduction as it stands after `progress`.
 pub(super) fn in_words(deduction: Deduction, progress: &Progress, language: Language) -> Step {
     let mut step = deduction.into_step(progress.grid());
-    step.relies_on = progress.steps_relied_on(&step);
-    step.justification = justify(&step, progress, language);
+    add_words(&mut step, progress, language);
     step
+}
+
+fn add_words(step: &mut Step, progress: &Progress, language: Language) {
+    step.relies_on = progress.steps_relied_on(step);
+    step.justification = justify(step, progress, language);
 }

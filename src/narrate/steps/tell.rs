@@ -3,7 +3,7 @@
 use super::eureka::eureka;
 use super::narrator::{Narrator, earlier_removal, prose};
 use super::singles::single_reason;
-use super::{Detail, Telling};
+use super::{Detail, Line, Telling};
 use crate::board::Candidate;
 use crate::catalog::Technique;
 use crate::narrate::{And, Clauses, Label, Language, Removal, label, say};
@@ -67,7 +67,7 @@ impl Narrator<'_> {
         if let Some(variant) = variant(self.step) {
             return say!(self.language, "variant.title", technique, variant);
         }
-        let digits = match &self.step.evidence {
+        let digits = || match &self.step.evidence {
             Evidence::Guarded(guarded) => guarded.pattern.digits(),
             Evidence::Exocet(exocet) => exocet.digits(),
             _ => self.options().digits(),
@@ -82,10 +82,10 @@ impl Narrator<'_> {
             | Evidence::Guarded(_)
             | Evidence::Exocet(_)
             | Evidence::Fireworks { .. } => true,
-            _ => digits.len() == 1 && self.step.placements.is_empty(),
+            _ => self.step.placements.is_empty() && digits().len() == 1,
         };
         if names_digits {
-            say!(self.language, "step.title-on", technique, digits)
+            say!(self.language, "step.title-on", technique, digits = digits())
         } else {
             say!(self.language, "step.title", technique)
         }
@@ -93,7 +93,7 @@ impl Narrator<'_> {
 
     fn argue(&mut self) {
         if let Some(reason) = single_reason(self.step, self.progress, self.language) {
-            self.add_prose(reason);
+            self.lines = vec![Line::prose(reason)];
             return;
         }
         match &self.step.evidence {

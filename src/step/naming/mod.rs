@@ -11,13 +11,14 @@ pub(crate) use chains::{ChainWing, has_shape, of_chain};
 pub(crate) use fish::{Fins, FishShape};
 pub(crate) use forcing::of_refutation;
 
+use super::summary::PremiseSummary;
 use super::{Deadly, Escape, Evidence, Impossible, Petal, PivotRing, Step};
 use crate::board::{CellSet, Digit, DigitSet, Grid, HouseKind, HouseSet, Rule};
 use crate::catalog::Technique;
 
 /// Whether a step whose premises and evidence hold on `grid` is of the technique that it names.
-pub(super) fn fits(step: &Step, grid: &Grid) -> bool {
-    premises::fit(step, grid) && evidence_fits(step, grid)
+pub(super) fn fits(step: &Step, grid: &Grid, premises: &PremiseSummary) -> bool {
+    premises::fit(step, grid, premises) && evidence_fits(step, grid)
 }
 
 fn evidence_fits(step: &Step, grid: &Grid) -> bool {

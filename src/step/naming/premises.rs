@@ -10,19 +10,18 @@ use crate::step::summary::PremiseSummary;
 const LARGEST_FISH: usize = 4;
 
 /// Whether the premises and conclusions of a step are of the kind that its name promises.
-pub(super) fn fit(step: &Step, grid: &Grid) -> bool {
+pub(super) fn fit(step: &Step, grid: &Grid, premises: &PremiseSummary) -> bool {
     use Technique::*;
-    let premises = PremiseSummary::of(step, grid);
     let PremiseSummary {
         count,
         cells,
         houses,
         non_pairs,
         ..
-    } = premises;
+    } = *premises;
     let digits = premises.digit_count();
     let places = premises.places();
-    let is_single = step.placements.len() == 1 && premises.options.len() == 1;
+    let is_single = step.placements.len() == 1 && premises.options.only().is_some();
     let is_in_a_crossing = places.has_several() && places.common_houses().has_several();
     let is_rectangle = step.deadly.len() == 4;
     let is_unfilled = step.deadly.is_within(grid.empty());

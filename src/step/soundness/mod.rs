@@ -9,12 +9,17 @@ mod guarded;
 mod patterns;
 
 use self::patterns::PatternCheck;
+use super::summary::PremiseSummary;
 use super::{Evidence, Flaw, Need, Step, require};
 use crate::board::Grid;
 
 /// Checks the evidence of a step whose premises are known to be true on `grid`.
-pub(super) fn check(step: &Step, grid: &Grid) -> Result<(), Flaw> {
-    let pattern = PatternCheck::new(step, grid);
+pub(super) fn check(step: &Step, grid: &Grid, premises: &PremiseSummary) -> Result<(), Flaw> {
+    let pattern = PatternCheck {
+        step,
+        grid,
+        premises,
+    };
     let holds = match &step.evidence {
         // These say nothing that their technique's name does not.
         Evidence::Unstated | Evidence::Conflict | Evidence::NakedSet | Evidence::HiddenSet => true,

@@ -5,20 +5,12 @@ use crate::step::summary::PremiseSummary;
 use crate::step::{Side, Step};
 
 pub(super) struct PatternCheck<'a> {
-    step: &'a Step,
-    grid: &'a Grid,
-    premises: PremiseSummary,
+    pub step: &'a Step,
+    pub grid: &'a Grid,
+    pub premises: &'a PremiseSummary,
 }
 
-impl<'a> PatternCheck<'a> {
-    pub fn new(step: &'a Step, grid: &'a Grid) -> Self {
-        Self {
-            step,
-            grid,
-            premises: PremiseSummary::of(step, grid),
-        }
-    }
-
+impl PatternCheck<'_> {
     /// Whether no single is left, and the guess is the smallest digit of a cell with the fewest.
     pub fn is_least_guess(&self) -> bool {
         let grid = self.grid;
@@ -79,7 +71,8 @@ impl<'a> PatternCheck<'a> {
 
     /// Whether it places the only option of its premises.
     fn is_single(&self) -> bool {
-        self.step.placements.len() == 1 && self.premises.options.iter().eq([self.step.candidate()])
+        self.step.placements.len() == 1
+            && self.premises.options.only() == Some(self.step.candidate())
     }
 
     fn is_on_its_digit(&self) -> bool {
