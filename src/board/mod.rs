@@ -4,6 +4,7 @@
 //! *candidate* is a digit that may still go in a cell, and its *rivals* are the candidates that
 //! cannot be true along with it. A *rule* says that at least one of its *options* is true.
 
+mod band;
 mod candidates;
 mod coordinates;
 mod counter;
@@ -16,6 +17,7 @@ mod rectangles;
 mod rule;
 mod sets;
 
+pub(crate) use band::{Band, LEFT_COLUMN, rows_of};
 pub use candidates::{Candidate, CandidateSet};
 pub use coordinates::{Cell, Digit, House, HouseKind};
 pub(crate) use counter::FEWEST_GIVENS;

@@ -6,8 +6,11 @@
 //! | a hidden set | the digits of a house | cells |
 //! | a fish | one digit's rows | columns |
 
+use std::array;
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+
 use super::{Flow, GO_ON};
-use crate::board::{Slots, in_more_than};
+use crate::board::{Slots, in_more_than, set_operators};
 
 /// The most rules in a set. Five or more leave a smaller set of the other kind.
 const MOST_RULES: usize = 4;
@@ -19,7 +22,7 @@ const SLOT_SETS: usize = 1 << 9;
 
 /// Some of the nine rules, and the slots that they have among them.
 #[derive(Clone, Copy, Default)]
-pub(super) struct LockedSet {
+pub(crate) struct LockedSet {
     pub rules: Slots,
     pub slots: Slots,
 }
@@ -28,7 +31,7 @@ pub(super) struct LockedSet {
 /// than two slots are singles, and take no part. A choice whose slots no other rule has would remove
 /// nothing, and is left out.
 #[inline(always)]
-pub(super) fn each_locked_set(
+pub(crate) fn each_locked_set(
     rules: [Slots; 9],
     size: usize,
     most_slots: usize,
@@ -36,17 +39,21 @@ pub(super) fn each_locked_set(
 ) -> Flow {
     // Nearly every search finds nothing. To see that without a branch, count for every set of
     // `most_slots` slots at once how many rules lie within it: a locked set needs `size` of them.
-    let supersets = rules.map(|slots| supersets_of(slots, most_slots));
-    let holding_more_than = in_more_than::<MOST_RULES, _>(supersets);
-    let holding_enough = holding_more_than[size - 1];
+    let supersets = || rules.iter().map(|&slots| Supersets::of(slots, most_slots));
+    let holding_enough = in_more_than::<MOST_RULES, _>(supersets())[size - 1];
     let open_rules = rules.iter().filter(|slots| !slots.is_empty()).count();
-    if (holding_enough == 0) | (open_rules == size) {
+    if holding_enough.is_empty() | (open_rules == size) {
+        return GO_ON;
+    }
+    // Most of the others find a set that has been played, and whose slots no other rule has.
+    let is_shared = |slots: Slots| rules.iter().filter(|rule| rule.meets(slots)).count() > size;
+    if !holding_enough.any(most_slots, is_shared) {
         return GO_ON;
     }
 
     let mut usable = 0;
-    for (rule, supersets) in supersets.iter().enumerate() {
-        usable |= u16::from(supersets & holding_enough != 0) << rule;
+    for (rule, supersets) in supersets().enumerate() {
+        usable |= u16::from(!(supersets & holding_enough).is_empty()) << rule;
     }
     let mut report_if_useful = |set: LockedSet| {
         let is_useful = (!set.rules)
@@ -93,38 +100,85 @@ fn extend(
     GO_ON
 }
 
-/// A bit for each set of slots of one size, of which there are at most 126.
-type Supersets = u128;
+/// A bit for each set of slots of one size. As two words it fits a vector register, which a `u128` does not.
+#[derive(Clone, Copy, Default)]
+#[repr(align(16))]
+struct Supersets([u64; 2]);
 
-/// The sets of `size` slots that hold all of `slots`. There are none if it has fewer than two.
-#[inline(always)]
-fn supersets_of(slots: Slots, size: usize) -> Supersets {
-    const SIZES: usize = MOST_SLOTS - FEWEST_SLOTS + 1;
-    static TABLES: [[Supersets; SLOT_SETS]; SIZES] =
-        table!(SIZES, [0; SLOT_SETS], |index| superset_table(
-            FEWEST_SLOTS + index
-        ));
-    // The remainder changes nothing, and spares a bounds check.
-    TABLES[size - FEWEST_SLOTS][usize::from(slots.bits()) % SLOT_SETS]
+impl Supersets {
+    const ROOM: usize = 2 * 64;
+
+    /// The sets of `size` slots that hold all of `slots`. There are none if it has fewer than two.
+    #[inline(always)]
+    fn of(slots: Slots, size: usize) -> Self {
+        // The remainder changes nothing, and spares a bounds check.
+        TABLES[size - FEWEST_SLOTS].supersets[usize::from(slots.bits()) % SLOT_SETS]
+    }
+
+    #[inline(always)]
+    fn is_empty(self) -> bool {
+        self.0[0] | self.0[1] == 0
+    }
+
+    /// Whether any of these sets, which have `size` slots, passes `test`.
+    #[inline(always)]
+    fn any(self, size: usize, test: impl Fn(Slots) -> bool) -> bool {
+        let mut bits = u128::from(self.0[0]) | u128::from(self.0[1]) << 64;
+        while bits != 0 {
+            if test(TABLES[size - FEWEST_SLOTS].sets[bits.trailing_zeros() as usize]) {
+                return true;
+            }
+            bits &= bits - 1;
+        }
+        false
+    }
 }
 
-const fn superset_table(size: usize) -> [Supersets; SLOT_SETS] {
-    let mut table = [0; SLOT_SETS];
-    let mut bit: Supersets = 1;
-    let mut superset: usize = 0;
-    while superset < SLOT_SETS {
-        if superset.count_ones() as usize == size {
-            let mut subset = superset;
-            while subset != 0 {
-                if subset.count_ones() > 1 {
-                    table[subset] |= bit;
+set_operators!(
+    Supersets,
+    |a, b| Self(array::from_fn(|word| a.0[word] & b.0[word])),
+    Self(array::from_fn(|word| a.0[word] | b.0[word])),
+    Self(array::from_fn(|word| a.0[word] & !b.0[word]))
+);
+
+/// The sets of slots of one size, of which there are at most 126.
+struct Table {
+    /// The set that each bit stands for.
+    sets: [Slots; Supersets::ROOM],
+    /// For any slots, the sets that hold them.
+    supersets: [Supersets; SLOT_SETS],
+}
+
+const SIZES: usize = MOST_SLOTS - FEWEST_SLOTS + 1;
+static TABLES: [Table; SIZES] = table!(SIZES, Table::BLANK, |index| Table::new(
+    FEWEST_SLOTS + index
+));
+
+impl Table {
+    const BLANK: Self = Self {
+        sets: [Slots::EMPTY; _],
+        supersets: [Supersets([0; 2]); _],
+    };
+
+    const fn new(size: usize) -> Self {
+        let mut table = Self::BLANK;
+        let mut bit = 0;
+        let mut superset: usize = 0;
+        while superset < SLOT_SETS {
+            if superset.count_ones() as usize == size {
+                table.sets[bit] = Slots::from_bits(superset as u16);
+                let mut subset = superset;
+                while subset != 0 {
+                    if subset.count_ones() > 1 {
+                        table.supersets[subset].0[bit / 64] |= 1 << (bit % 64);
+                    }
+                    // The next smaller subset.
+                    subset = (subset - 1) & superset;
                 }
-                // The next smaller subset.
-                subset = (subset - 1) & superset;
+                bit += 1;
             }
-            bit <<= 1;
+            superset += 1;
         }
-        superset += 1;
+        table
     }
-    table
 }

@@ -6,6 +6,7 @@
 
 mod aligned;
 mod assumptions;
+mod board;
 mod chains;
 mod forcing;
 mod inner_patterns;
@@ -17,7 +18,6 @@ mod patterns;
 mod producers;
 mod rank;
 mod shortlist;
-mod singles;
 mod solve;
 mod static_chains;
 mod uniqueness;
@@ -26,6 +26,7 @@ mod work;
 use crate::board::Position;
 use crate::budget::{Budget, TooHard};
 use crate::plan::{Checked, Fault, check_within};
+use board::Board;
 use solve::ExplainerSolve;
 
 /// The rating that Sudoku Explainer 1.2.1 gives a position, in tenths: 72 is 7.2. A full grid has 0.
@@ -38,7 +39,7 @@ pub fn rate(position: &Checked) -> u8 {
 
 /// The same, unless `budget` is spent first.
 pub fn rate_within(position: &Checked, budget: &Budget) -> Result<u8, TooHard> {
-    ExplainerSolve::begin(position.grid(), budget)?.finish()
+    ExplainerSolve::begin(Board::of_grid(position.grid()), budget)?.finish()
 }
 
 /// The rating of a position that has not been checked, within the default budget. This is quicker than
@@ -50,12 +51,12 @@ pub fn check_and_rate(position: &Position) -> Result<u8, Fault> {
 /// The same, within a budget of the caller's.
 pub fn check_and_rate_within(position: &Position, budget: &Budget) -> Result<u8, Fault> {
     let is_new_puzzle = *position == Position::new(position.givens);
-    if !is_new_puzzle || position.givens.clash().is_some() {
+    if !is_new_puzzle {
         let checked = check_within(position, budget)?;
         return Ok(rate_within(&checked, budget)?);
     }
-    let solve = ExplainerSolve::begin(&position.grid(), budget)?;
-    if !solve.is_finished() {
+    let solve = ExplainerSolve::begin(Board::of_puzzle(&position.givens), budget)?;
+    if !solve.has_solved() {
         check_within(position, budget)?;
     }
     Ok(solve.finish()?)

@@ -1,11 +1,15 @@
-//! Intersections, subsets, fish and wings, and the direct hints that some of them give.
+//! Subsets, fish and wings, and the direct hints that hidden sets give.
+
+use std::array;
+use std::ops::BitOr;
 
 use super::work;
-use crate::board::{Candidate, CandidateSet, Digit, Grid, House, HouseKind, Rule};
+use crate::board::{CandidateSet, Digit, Grid, House, Rule, Slots};
 use crate::budget::{Budget, TooHard};
 use crate::catalog::Technique;
-use crate::step::{Conclusion, Deduction, Evidence};
-use crate::techniques::Finder;
+use crate::step::Deduction;
+use crate::techniques::locked_sets::each_locked_set;
+use crate::techniques::{Finder, GO_ON};
 
 /// Shows `take` every instance of a technique. A finder stops early when its budget is spent, which
 /// here is an error: a rating must never rest on only some of the instances.
@@ -35,43 +39,26 @@ pub(super) fn removals(
     Ok(removed)
 }
 
-/// The rivals of the hidden singles that its instances uncover, each by itself.
-pub(super) fn direct_removals(
-    grid: &Grid,
-    technique: Technique,
-    budget: &Budget,
-) -> Result<CandidateSet, TooHard> {
-    let mut removed = CandidateSet::EMPTY;
-    each_instance(&Finder::new(grid, budget), technique, |found| {
-        if let Some(single) = uncovered_single(grid, &found) {
-            removed |= single.rivals();
+/// The hidden singles that the hidden sets of one size uncover, each by itself and in its own house.
+#[inline(always)]
+pub(super) fn uncovered_by_hidden_sets(grid: &Grid, size: usize) -> CandidateSet {
+    let mut singles = CandidateSet::EMPTY;
+    for house in House::all() {
+        let rule = |digit| Rule::House(house, Digit::at(digit));
+        let places = array::from_fn(|digit| grid.slots(rule(digit)));
+        // With fewer than two cells to spare, a naked single would have come before a triple.
+        let empty_cells = places.into_iter().fold(Slots::EMPTY, BitOr::bitor).len();
+        if size == 3 && empty_cells < 6 {
+            continue;
         }
-    })?;
-    Ok(removed)
-}
-
-/// A subset must uncover the single in its own house, and an intersection in another of the same kind.
-fn uncovered_single(grid: &Grid, found: &Deduction) -> Option<Candidate> {
-    let Rule::House(home, own_digit) = found.premises[0] else {
-        return None;
-    };
-    let Conclusion::Remove(removed) = &found.conclusion else {
-        return None;
-    };
-    let single_in = |house: House, digit: Digit| {
-        let cell = (grid.places_in(house, digit) - removed[digit]).only()?;
-        Some(Candidate::new(cell, digit))
-    };
-    if matches!(found.evidence, Evidence::HiddenSet) {
-        return Digit::all().find_map(|digit| single_in(home, digit));
+        let _ = each_locked_set(places, size, size, |set| {
+            for digit in !set.rules {
+                if let Some(slot) = (places[digit] - set.slots).only() {
+                    singles.insert(rule(digit).option(slot));
+                }
+            }
+            GO_ON
+        });
     }
-    let losing_cells = removed[own_digit] & grid.places(own_digit);
-    losing_cells.iter().find_map(|cell| {
-        let house = match home.kind() {
-            HouseKind::Row => cell.row(),
-            HouseKind::Column => cell.column(),
-            HouseKind::Box => cell.block(),
-        };
-        single_in(house, own_digit)
-    })
+    singles
 }

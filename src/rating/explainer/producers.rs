@@ -3,14 +3,36 @@
 use super::moves::Tenths;
 use crate::catalog::Technique;
 
-/// One of Explainer's sources of hints.
+/// A source of hints whose steps are sound however many solutions there are.
+#[derive(Clone, Copy)]
+pub(super) enum Basic {
+    /// Singles of this kind, with the easier kinds.
+    Singles(Single),
+    Pointing,
+    Claiming,
+    /// Every instance of a technique.
+    Pattern(Technique),
+    // A direct hint is the hidden single that a pattern uncovers. Only the single is played.
+    DirectPointing,
+    DirectClaiming,
+    DirectHiddenPair,
+    DirectHiddenTriple,
+}
+
+/// The kinds of single, easiest first.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(super) enum Single {
+    LastCell,
+    HiddenInBox,
+    HiddenInLine,
+    Naked,
+}
+
+/// One of the other sources of hints.
 #[derive(Clone, Copy)]
 pub(super) enum Producer {
     /// Every instance of a technique, at one rating.
     Pattern(Technique, Tenths),
-    /// The same, but only where it uncovers a hidden single, which is all that is played.
-    Direct(Technique, Tenths),
-    NakedSingles,
     UniqueLoops,
     /// Bivalue universal graves.
     Bugs,
@@ -32,24 +54,60 @@ pub(super) enum ChainProducer {
     Dynamic(u8),
 }
 
-/// The producers that follow the hidden singles. No step of one ever spoils a step of another.
-pub(super) const BASIC: &[Producer] = &[
-    Producer::Direct(Technique::Pointing, 17),
-    Producer::Direct(Technique::Claiming, 19),
-    Producer::Direct(Technique::HiddenPair, 20),
-    Producer::NakedSingles,
-    Producer::Direct(Technique::HiddenTriple, 25),
-    Producer::Pattern(Technique::Pointing, 26),
-    Producer::Pattern(Technique::Claiming, 28),
-    Producer::Pattern(Technique::NakedPair, 30),
-    Producer::Pattern(Technique::XWing, 32),
-    Producer::Pattern(Technique::HiddenPair, 34),
-    Producer::Pattern(Technique::NakedTriple, 36),
-    Producer::Pattern(Technique::Swordfish, 38),
-    Producer::Pattern(Technique::HiddenTriple, 40),
-    Producer::Pattern(Technique::XyWing, 42),
-    Producer::Pattern(Technique::XyzWing, 44),
+// The ratings of the patterns that have a direct form.
+const POINTING: Tenths = 26;
+const CLAIMING: Tenths = 28;
+const HIDDEN_PAIR: Tenths = 34;
+const HIDDEN_TRIPLE: Tenths = 40;
+
+/// The first producers, each with its rating. No step of one ever spoils a step of another.
+const BASIC: &[(Basic, Tenths)] = &[
+    (Basic::Singles(Single::LastCell), 10),
+    (Basic::Singles(Single::HiddenInBox), 12),
+    (Basic::Singles(Single::HiddenInLine), 15),
+    (Basic::DirectPointing, 17),
+    (Basic::DirectClaiming, 19),
+    (Basic::DirectHiddenPair, 20),
+    (Basic::Singles(Single::Naked), 23),
+    (Basic::DirectHiddenTriple, 25),
+    (Basic::Pointing, POINTING),
+    (Basic::Claiming, CLAIMING),
+    (Basic::Pattern(Technique::NakedPair), 30),
+    (Basic::Pattern(Technique::XWing), 32),
+    (Basic::Pattern(Technique::HiddenPair), HIDDEN_PAIR),
+    (Basic::Pattern(Technique::NakedTriple), 36),
+    (Basic::Pattern(Technique::Swordfish), 38),
+    (Basic::Pattern(Technique::HiddenTriple), HIDDEN_TRIPLE),
+    (Basic::Pattern(Technique::XyWing), 42),
+    (Basic::Pattern(Technique::XyzWing), 44),
 ];
+
+/// The hardest kind of single that cannot raise a rating of `so_far`.
+pub(super) fn hardest_single(so_far: Tenths) -> Option<Single> {
+    BASIC.iter().rev().find_map(|&(basic, rating)| match basic {
+        Basic::Singles(kind) if rating <= so_far => Some(kind),
+        _ => None,
+    })
+}
+
+/// The basics to ask in a solve that has come to `so_far`, and has played the singles that this allows.
+/// Patterns that cannot raise the rating go first, and do the work of their direct forms too.
+pub(super) fn basics_to_ask(so_far: Tenths) -> impl Iterator<Item = (Basic, Tenths)> {
+    let allowed_patterns = BASIC.iter().filter(move |&&(basic, rating)| {
+        rating <= so_far && matches!(basic, Basic::Pointing | Basic::Claiming | Basic::Pattern(_))
+    });
+    let others = BASIC.iter().filter(move |&&(basic, rating)| {
+        let done_from = match basic {
+            Basic::DirectPointing => POINTING,
+            Basic::DirectClaiming => CLAIMING,
+            Basic::DirectHiddenPair => HIDDEN_PAIR,
+            Basic::DirectHiddenTriple => HIDDEN_TRIPLE,
+            _ => rating,
+        };
+        so_far < done_from
+    });
+    allowed_patterns.chain(others).copied()
+}
 
 /// The producers after those. Here order beats rating, and is always kept.
 pub(super) const ADVANCED: &[Producer] = &[

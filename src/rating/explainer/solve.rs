@@ -3,21 +3,21 @@
 //! Only the hardest step counts, so a producer's first hint is played along with all of its others
 //! that cannot raise the rating.
 
+use super::board::Board;
 use super::chains::ChainSearch;
 use super::moves::{ExplainerMove, Tenths};
-use super::producers::{ADVANCED, BASIC, Producer};
+use super::producers::{ADVANCED, Basic, Producer, basics_to_ask, hardest_single};
 use super::shortlist::Shortlist;
-use super::{aligned, patterns, singles, uniqueness, work};
-use crate::board::Grid;
+use super::{aligned, patterns, uniqueness, work};
 use crate::budget::{Budget, TooHard};
-use crate::catalog::TechniqueSet;
+use crate::techniques::intersections::Intersection;
 
 /// The rating of a puzzle that no producer can go on with.
 const STUCK: Tenths = 200;
 
 /// A solve in progress.
 pub(super) struct ExplainerSolve<'a> {
-    grid: Grid,
+    board: Board,
     /// The rating of the hardest step so far.
     rating: Tenths,
     chain_search: ChainSearch<'a>,
@@ -26,13 +26,11 @@ pub(super) struct ExplainerSolve<'a> {
 
 impl<'a> ExplainerSolve<'a> {
     /// Plays the basics, which are sound however many solutions there are.
-    pub fn begin(start: &Grid, budget: &'a Budget) -> Result<Self, TooHard> {
+    pub fn begin(board: Board, budget: &'a Budget) -> Result<Self, TooHard> {
         budget.spend(work::MOVE)?;
-        let mut grid = *start;
-        let rating = singles::play_opening(&mut grid);
         let mut solve = Self {
-            grid,
-            rating,
+            board,
+            rating: 0,
             chain_search: ChainSearch::new(budget),
             budget,
         };
@@ -40,63 +38,66 @@ impl<'a> ExplainerSolve<'a> {
         Ok(solve)
     }
 
-    pub fn is_finished(&self) -> bool {
-        self.grid.is_full()
+    pub fn has_solved(&self) -> bool {
+        self.board.is_full() && !self.board.has_clash
     }
 
     /// Plays to the end, and returns the rating.
     pub fn finish(mut self) -> Result<Tenths, TooHard> {
-        while !self.is_finished() {
+        while !self.board.is_full() {
             let Some(next) = self.next_advanced()? else {
                 return Ok(STUCK);
             };
-            self.play(next)?;
+            self.board.remove(&next.removed);
+            self.follow_up(next.rating)?;
             self.play_basics()?;
         }
         Ok(self.rating)
     }
 
     fn play_basics(&mut self) -> Result<(), TooHard> {
-        while !self.is_finished()
-            && let Some(next) = self.next_basic()?
+        while !self.board.is_full()
+            && let Some(rating) = self.play_first_basic()?
         {
-            // A conflict, which only an unchecked puzzle can meet, leaves singles that remove nothing.
-            if !next.removed.meets(self.grid.live()) {
-                break;
-            }
-            self.play(next)?;
+            self.follow_up(rating)?;
         }
         Ok(())
     }
 
-    /// Takes a step, and then the singles that it uncovers and that cannot raise the rating.
-    fn play(&mut self, next: ExplainerMove) -> Result<(), TooHard> {
-        self.rating = self.rating.max(next.rating);
-        singles::remove_and_play(&mut self.grid, next.removed, self.rating);
+    /// Takes note of a step, and plays the singles that it uncovers and that cannot raise the rating.
+    fn follow_up(&mut self, rating: Tenths) -> Result<(), TooHard> {
+        self.rating = self.rating.max(rating);
+        if let Some(hardest) = hardest_single(self.rating) {
+            while !self.board.is_full() && self.board.play_singles(hardest) {}
+        }
         self.budget.spend(work::MOVE)
     }
 
-    /// Patterns that cannot raise the rating go first, and do the work of their direct forms too.
-    fn next_basic(&mut self) -> Result<Option<ExplainerMove>, TooHard> {
-        let mut tried = TechniqueSet::default();
-        for &producer in BASIC {
-            if let Producer::Pattern(technique, rating) = producer
-                && rating <= self.rating
-            {
-                if let Some(next) = self.ask(producer)? {
-                    return Ok(Some(next));
+    /// Plays the first basic producer that has a step, and returns its rating.
+    fn play_first_basic(&mut self) -> Result<Option<Tenths>, TooHard> {
+        let board = &mut self.board;
+        for (basic, rating) in basics_to_ask(self.rating) {
+            let has_played = match basic {
+                Basic::Singles(hardest) => board.play_singles(hardest),
+                Basic::Pointing => board.play_intersections(Intersection::POINTING),
+                Basic::Claiming => board.play_intersections(Intersection::CLAIMING),
+                Basic::DirectPointing => board.play_direct_intersections(Intersection::POINTING),
+                Basic::DirectClaiming => board.play_direct_intersections(Intersection::CLAIMING),
+                Basic::DirectHiddenPair => {
+                    let singles = patterns::uncovered_by_hidden_sets(board.grid(), 2);
+                    board.place(&singles)
                 }
-                tried = tried | technique.into();
-            }
-        }
-        for &producer in BASIC {
-            if let Producer::Pattern(technique, _) | Producer::Direct(technique, _) = producer
-                && tried.contains(technique)
-            {
-                continue;
-            }
-            if let Some(next) = self.ask(producer)? {
-                return Ok(Some(next));
+                Basic::DirectHiddenTriple => {
+                    let singles = patterns::uncovered_by_hidden_sets(board.grid(), 3);
+                    board.place(&singles)
+                }
+                Basic::Pattern(technique) => {
+                    let removed = patterns::removals(board.grid(), technique, self.budget)?;
+                    board.remove(&removed)
+                }
+            };
+            if has_played {
+                return Ok(Some(rating));
             }
         }
         Ok(None)
@@ -112,16 +113,12 @@ impl<'a> ExplainerSolve<'a> {
     }
 
     fn ask(&mut self, producer: Producer) -> Result<Option<ExplainerMove>, TooHard> {
-        let grid = &self.grid;
+        let grid = self.board.grid();
         let budget = self.budget;
         Ok(match producer {
             Producer::Pattern(technique, rating) => {
                 ExplainerMove::removing(patterns::removals(grid, technique, budget)?, rating)
             }
-            Producer::Direct(technique, rating) => {
-                ExplainerMove::removing(patterns::direct_removals(grid, technique, budget)?, rating)
-            }
-            Producer::NakedSingles => singles::naked_singles(grid, self.rating),
             Producer::UniqueLoops => uniqueness::easiest_loop(grid, budget)?,
             Producer::Bugs => uniqueness::easiest_bug(grid, budget)?,
             Producer::AlignedPairs(rating) => aligned::by_first_pair(grid, budget)?
