@@ -1,7 +1,7 @@
 //! Which assumptions each kind of forcing chain is worth starting from.
 
 use super::work;
-use crate::board::{Candidate, CandidateSet, DigitSet, Grid};
+use crate::board::{Candidate, CandidateSet, Grid};
 use crate::budget::{Budget, TooHard};
 use crate::techniques::Finder;
 use crate::techniques::chains::{Graph, PLAIN, Search, Supposed};
@@ -20,10 +20,9 @@ impl Assumptions {
     /// Only a candidate that is in no template of its digit can be refuted on that digit.
     pub fn for_nishio(grid: &Grid, budget: &Budget) -> Self {
         let stranded = *Finder::new(grid, budget).stranded();
-        let undecided = undecided(grid);
         Self {
-            on: stranded & undecided,
-            off: in_strong_links(grid, stranded.rivals() & undecided),
+            on: stranded,
+            off: in_strong_links(grid, stranded.rivals() & *grid.live()),
         }
     }
 
@@ -33,18 +32,17 @@ impl Assumptions {
         let candidates = grid.live().len();
         budget.spend(work::GRAPH_CANDIDATE * candidates)?;
         budget.spend(work::ROUND_CANDIDATE * TYPICAL_ROUNDS * candidates)?;
-        let undecided = undecided(grid);
         let graph = Graph::new(&Finder::new(grid, budget), PLAIN);
-        let options = Search::new(&graph, &undecided, Supposed::True).in_emptied_rules(grid);
+        let options = Search::new(&graph, grid.live(), Supposed::True).in_emptied_rules(grid);
         Ok(Self {
-            on: options & undecided,
+            on: options,
             off: CandidateSet::EMPTY,
         })
     }
 
     /// From level 1 on, a candidate that is off can complete a pattern even where it leaves no single.
     pub fn for_dynamic_chains(grid: &Grid, level: u8) -> Self {
-        let on = undecided(grid);
+        let on = *grid.live();
         let off = if level == 0 {
             in_strong_links(grid, on)
         } else {
@@ -53,15 +51,14 @@ impl Assumptions {
         Self { on, off }
     }
 
+    pub fn is_empty(&self) -> bool {
+        (self.on | self.off).is_empty()
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = Literal> {
         let on = self.on.iter().map(Literal::on);
         on.chain(self.off.iter().map(Literal::off))
     }
-}
-
-/// The candidates of the cells that have more than one.
-fn undecided(grid: &Grid) -> CandidateSet {
-    *grid.live() & CandidateSet::of_digits(DigitSet::ALL, !grid.cells_with_up_to(1))
 }
 
 /// Those of `candidates` that leave a single when they are off.

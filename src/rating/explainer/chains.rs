@@ -1,16 +1,17 @@
 //! Runs the producers of chains, and the searches for chains inside their chains.
 
 use super::assumptions::Assumptions;
+use super::extension::{Extension, lost_options};
 use super::forcing::ProofReader;
 use super::moves::Tenths;
-use super::net::{InnerChain, Net, lost_options};
+use super::net::InnerChain;
 use super::nets::Nets;
-use super::producers::{ChainProducer, inner_producers};
+use super::producers::{ChainProducer, ExtraRule, extra_rules};
 use super::shortlist::Shortlist;
 use super::{inner_patterns, static_chains, work};
-use crate::board::Grid;
+use crate::board::{CandidateSet, Grid};
 use crate::budget::{Budget, TooHard};
-use crate::techniques::forcing::{Propagator, Tier};
+use crate::techniques::forcing::Tier;
 
 // The ratings of the shortest chains of each producer.
 const NISHIO: Tenths = 75;
@@ -32,6 +33,8 @@ pub(super) struct ChainSearch<'a> {
     budget: &'a Budget,
     /// Made on first use, since most puzzles need no forcing chain.
     nets: Option<Box<Nets>>,
+    /// The candidates and the level of the last search, if it was for dynamic chains and found none.
+    fruitless: Option<(CandidateSet, u8)>,
     inner: Option<Box<ChainSearch<'a>>>,
 }
 
@@ -40,6 +43,7 @@ impl<'a> ChainSearch<'a> {
         Self {
             budget,
             nets: None,
+            fruitless: None,
             inner: None,
         }
     }
@@ -72,90 +76,110 @@ impl<'a> ChainSearch<'a> {
                 base_rating: DYNAMIC + EACH_DYNAMIC_LEVEL * level,
             },
         };
+        if method.assumptions.is_empty() {
+            return Ok(());
+        }
         let budget = self.budget;
-        let mut reader = ProofReader {
-            grid,
-            tier: method.tier,
-            base_rating: method.base_rating,
-            nets: self.draw_nets(grid, &method)?,
-            shortlist,
-            budget,
-        };
-        reader.offer_all()
+        let nets = self.draw_nets(grid, &method)?;
+        ProofReader::new(nets, method.base_rating, shortlist, budget).offer_all(method.tier)?;
+        if method.tier == Tier::Net && shortlist.is_empty() {
+            self.fruitless = Some((*grid.live(), method.level));
+        }
+        Ok(())
     }
 
     /// Follows each assumption as far as the method can.
     fn draw_nets(&mut self, grid: &Grid, method: &ForcingMethod) -> Result<&Nets, TooHard> {
         let budget = self.budget;
-        let mut propagator = Propagator::new(grid, method.tier);
         let nets = self.nets.get_or_insert_default();
-        nets.clear();
+        let rules = extra_rules(method.level);
+        // A level that only adds to the rules of the last one takes its nets on from where they stopped.
+        let used_up = match self.fruitless.take() {
+            Some((live, level))
+                if method.tier == Tier::Net
+                    && live == *grid.live()
+                    && rules.starts_with(extra_rules(level)) =>
+            {
+                extra_rules(level).len()
+            }
+            _ => {
+                budget.spend(work::LINKED_CANDIDATE * grid.live().len())?;
+                nets.restart(grid, method.tier);
+                0
+            }
+        };
         for assumption in method.assumptions.iter() {
-            let net = nets.room_for(grid, assumption);
-            net.suppose(&mut propagator, assumption);
-            budget.spend(work::NET + work::FACT * net.fact_count())?;
-            if method.level > 0 {
-                // Explainer tries inner chains under off assumptions too. That doubles the work, and hardly
-                // ever finds the shortest proof: where off leads anywhere, it leads to an on assumption.
-                let producers = if assumption.is_on {
-                    inner_producers(method.level)
-                } else {
-                    &[]
-                };
+            let node = nets.links.node(assumption);
+            let (net, links) = nets.draw(node);
+            budget.spend(work::NET + work::FACT * net.facts().len())?;
+            // Explainer tries inner chains under off assumptions too. That doubles the work, and hardly
+            // ever finds the shortest proof: where off leads anywhere, it leads to an on assumption.
+            let rules = if node.is_on {
+                rules
+            } else {
+                extra_rules(method.level.min(1))
+            };
+            if rules.len() > used_up && net.conflict().is_none() {
                 let inner = self
                     .inner
                     .get_or_insert_with(|| Box::new(Self::new(budget)));
-                inner.extend_net(&mut propagator, net, producers)?;
+                inner.extend(Extension::new(grid, links, net), rules, used_up)?;
             }
         }
         Ok(nets)
     }
 
-    /// Takes a net whose singles have run out further, by patterns and by the chains of `producers`.
-    fn extend_net(
+    /// Takes a net as far as `rules` go. The first `used_up` of them have nothing to add as it stands.
+    fn extend(
         &mut self,
-        propagator: &mut Propagator,
-        net: &mut Net,
-        producers: &[ChainProducer],
+        mut extension: Extension,
+        rules: &[ExtraRule],
+        used_up: usize,
     ) -> Result<(), TooHard> {
-        while net.conflict.is_none() {
-            let facts_before = net.fact_count();
-            let has_grown = inner_patterns::add_first_kind(propagator, net, self.budget)?
-                || self.add_first_kind_of_chain(propagator, net, producers)?;
-            if !has_grown {
-                break;
-            }
-            net.follow(propagator);
-            let new_facts = net.fact_count() - facts_before;
-            self.budget.spend(work::FACT * new_facts)?;
+        let mut untried = &rules[used_up..];
+        while !extension.has_conflict() && self.add_by_first_rule(&mut extension, untried)? {
+            self.budget.spend(work::FACT * extension.follow())?;
+            untried = rules;
         }
         Ok(())
     }
 
-    /// Adds to a net all that the first productive one of `producers` removes. False means that none is.
-    fn add_first_kind_of_chain(
+    /// Adds to a net all that the first productive one of `rules` removes. False means that none is.
+    fn add_by_first_rule(
         &mut self,
-        propagator: &mut Propagator,
-        net: &mut Net,
-        producers: &[ChainProducer],
+        extension: &mut Extension,
+        rules: &[ExtraRule],
     ) -> Result<bool, TooHard> {
-        for &producer in producers {
-            let grid = *net.branch.grid();
-            let mut shortlist = Shortlist::for_inner_chains();
-            self.run(&grid, producer, &mut shortlist)?;
-            for found in shortlist.in_order() {
-                let chain = InnerChain {
-                    id: found.basis.id,
-                    size: found.rank.size,
-                };
-                let needs = lost_options(propagator.start, &grid, &found.basis.rules);
-                net.add_lemma(propagator, needs, Some(chain), found.proves.removals());
-            }
-            if net.branch.grid().live() != grid.live() {
+        for &rule in rules {
+            let has_grown = match rule {
+                ExtraRule::Patterns => inner_patterns::add_first_kind(extension, self.budget)?,
+                ExtraRule::Chains(producer) => self.add_chains(extension, producer)?,
+            };
+            if has_grown {
                 return Ok(true);
             }
         }
         Ok(false)
+    }
+
+    /// Adds to a net all that a producer's chains remove. False means that it has none.
+    fn add_chains(
+        &mut self,
+        extension: &mut Extension,
+        producer: ChainProducer,
+    ) -> Result<bool, TooHard> {
+        let grid = extension.grid;
+        let mut shortlist = Shortlist::for_inner_chains();
+        self.run(&grid, producer, &mut shortlist)?;
+        for found in shortlist.in_order() {
+            let chain = InnerChain {
+                id: found.basis.id,
+                size: found.rank.size,
+            };
+            let needs = lost_options(extension.start, &grid, &found.basis.rules);
+            extension.add_lemma(needs, Some(chain), found.proves.removals());
+        }
+        Ok(extension.grid.live() != grid.live())
     }
 }
 

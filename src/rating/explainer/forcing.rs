@@ -2,243 +2,260 @@
 
 use smallvec::SmallVec;
 
+use super::branch::{Branch, inner_nodes};
+use super::links::{Id, Node};
 use super::moves::Tenths;
-use super::net::{InnerChain, Net, NetNode};
+use super::net::{Net, Origin};
 use super::nets::Nets;
-use super::order::{last_two_lost, turn};
 use super::rank::{ChainKind, Rank};
 use super::shortlist::{Basis, Proved, Shortlist};
 use super::work;
-use crate::board::{Candidate, Grid, Rule};
+use crate::board::Rule;
 use crate::budget::{Budget, TooHard};
-use crate::techniques::forcing::{Literal, Origin, Tier};
+use crate::techniques::forcing::Tier;
 
-/// Where one branch of a proof ends.
+/// What a proof supposes.
+#[derive(Clone, Copy, PartialEq)]
+enum Argument {
+    /// The opposite of what it proves.
+    Contradiction,
+    /// A candidate on, and then off.
+    OnOrOff(Id),
+    /// Each option in turn of the rule with this index.
+    Cases(u16),
+}
+
 #[derive(Clone, Copy)]
-struct BranchEnd<'a> {
-    net: &'a Net,
-    node: NetNode,
-}
-
-impl<'a> BranchEnd<'a> {
-    /// The node of a candidate that `net` has settled.
-    fn at(net: &'a Net, candidate: Candidate) -> Self {
-        let node = net.node(candidate);
-        Self { net, node }
-    }
-}
-
-struct ForcingProof<'a> {
+struct Proof {
+    argument: Argument,
+    proved: Node,
+    size: u32,
     kind: ChainKind,
-    proved: Literal,
-    /// The rule whose options are its cases, if it has one.
-    split: Option<Rule>,
-    ends: &'a [BranchEnd<'a>],
 }
 
 /// Reads the nets from one grid for what they prove.
 pub(super) struct ProofReader<'a> {
-    pub grid: &'a Grid,
-    pub tier: Tier,
+    nets: &'a Nets,
     /// The rating of the shortest proofs.
-    pub base_rating: Tenths,
-    pub nets: &'a Nets,
-    pub shortlist: &'a mut Shortlist,
-    pub budget: &'a Budget,
+    base_rating: Tenths,
+    shortlist: &'a mut Shortlist,
+    budget: &'a Budget,
+    /// Each proof that was the best yet for its node, in the order found.
+    proofs: Vec<Proof>,
+    /// For each node, the size and kind of that proof.
+    best: Vec<(u32, ChainKind)>,
 }
 
 impl<'a> ProofReader<'a> {
-    /// Offers every proof, in Explainer's order.
-    pub fn offer_all(&mut self) -> Result<(), TooHard> {
-        let grid = self.grid;
+    pub fn new(
+        nets: &'a Nets,
+        base_rating: Tenths,
+        shortlist: &'a mut Shortlist,
+        budget: &'a Budget,
+    ) -> Self {
+        Self {
+            nets,
+            base_rating,
+            shortlist,
+            budget,
+            proofs: Vec::new(),
+            best: vec![(u32::MAX, ChainKind::Contradiction); 2 * nets.links.count()],
+        }
+    }
+
+    /// Reads every proof, in Explainer's order, and offers the best for each conclusion.
+    pub fn offer_all(mut self, tier: Tier) -> Result<(), TooHard> {
+        let links = &self.nets.links;
         // Nishio has only contradictions, and multiple chains have only cases.
-        let has_cases = self.tier != Tier::OneDigit;
-        let has_contradictions = self.tier != Tier::Pairs;
-        // For multiple chains, the two cases of a cell with two digits would be a static chain.
-        let passed_over = grid.cells_with_up_to(if has_contradictions { 1 } else { 2 });
-        for cell in self.nets.cells - passed_over {
-            for candidate in grid.options(Rule::Cell(cell)) {
-                if has_contradictions {
-                    self.offer_contradiction(Literal::on(candidate))?;
-                    self.offer_contradiction(Literal::off(candidate))?;
-                }
-                if has_cases && has_contradictions && !grid.marks(cell).is_pair() {
-                    self.offer_on_or_off(candidate)?;
-                }
-                if has_cases {
-                    self.offer_houses_from(candidate)?;
+        let has_cases = tier != Tier::OneDigit;
+        let has_contradictions = tier != Tier::Pairs;
+        for id in 0..links.count() as Id {
+            let [cell, houses @ ..] = links.rules(id);
+            let in_cell = links.options(cell);
+            // For multiple chains, the two cases of a cell with two digits would be a static chain.
+            if !has_contradictions && in_cell.len() == 2 {
+                continue;
+            }
+            if has_contradictions {
+                self.read_contradiction(Node::off(id))?;
+                self.read_contradiction(Node::on(id))?;
+            }
+            if !has_cases {
+                continue;
+            }
+            if has_contradictions && in_cell.len() > 2 {
+                self.read_agreements(Argument::OnOrOff(id), ChainKind::Double)?;
+            }
+            for house in houses {
+                if links.options(house)[0] == id {
+                    self.read_agreements(Argument::Cases(house), ChainKind::Region)?;
                 }
             }
-            if has_cases {
-                self.offer_cases(Rule::Cell(cell), ChainKind::Cell)?;
+            if in_cell.last() == Some(&id) {
+                self.read_agreements(Argument::Cases(cell), ChainKind::Cell)?;
             }
         }
-        Ok(())
+        self.offer_best()
     }
 
-    /// Offers the opposite of an assumption, if that has led to a conflict.
-    fn offer_contradiction(&mut self, assumption: Literal) -> Result<(), TooHard> {
-        let Some(net) = self.nets.get(assumption) else {
-            return Ok(());
-        };
-        let Some(rule) = net.conflict else {
-            return Ok(());
-        };
-        // The rule's last option is both turned off and forced on.
-        let [_, last] = last_two_lost(self.grid, &net.branch, rule);
-        let forced = NetNode {
-            literal: Literal::on(last),
-            origin: Some(Origin::Forced(rule)),
-        };
-        self.offer(&ForcingProof {
-            kind: ChainKind::Contradiction,
-            proved: assumption.negated(),
-            split: None,
-            ends: &[BranchEnd::at(net, last), BranchEnd { net, node: forced }],
-        })
-    }
-
-    /// Offers what follows whether a candidate is on or off.
-    fn offer_on_or_off(&mut self, candidate: Candidate) -> Result<(), TooHard> {
-        if let Some(on) = self.nets.get(Literal::on(candidate))
-            && let Some(off) = self.nets.get(Literal::off(candidate))
+    fn read_contradiction(&mut self, proved: Node) -> Result<(), TooHard> {
+        if let Some(net) = self.nets.get(proved.negated())
+            && let Some(branches) = Branch::to_conflict(net)
         {
-            self.offer_agreements(ChainKind::Double, None, &[on, off])?;
+            let kind = ChainKind::Contradiction;
+            self.consider(Argument::Contradiction, kind, proved, branches.into_iter())?;
         }
         Ok(())
     }
 
-    /// Offers the cases of each house in which `candidate` is the first place for its digit.
-    fn offer_houses_from(&mut self, candidate: Candidate) -> Result<(), TooHard> {
-        let [_, row, column, block] = candidate.rules();
-        for rule in [block, row, column] {
-            if self.grid.options(rule).next() == Some(candidate) {
-                self.offer_cases(rule, ChainKind::Region)?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Offers what follows whichever option of a rule is on.
-    fn offer_cases(&mut self, rule: Rule, kind: ChainKind) -> Result<(), TooHard> {
-        let mut cases = SmallVec::<&Net, 9>::new();
-        for option in self.grid.options(rule) {
-            let Some(net) = self.nets.get(Literal::on(option)) else {
-                return Ok(());
-            };
-            cases.push(net);
-        }
-        self.offer_agreements(kind, Some(rule), &cases)
-    }
-
-    /// Offers each literal that all of these nets reach: those that are on, and then the rest.
-    fn offer_agreements(
-        &mut self,
-        kind: ChainKind,
-        split: Option<Rule>,
-        cases: &[&'a Net],
-    ) -> Result<(), TooHard> {
-        let [first, _, ..] = cases else {
-            return Ok(());
-        };
-        let mut settled = *self.grid.live();
-        for net in cases {
-            settled -= *net.branch.grid().live();
-        }
-        // The assumptions themselves are no conclusions.
-        if let Some(rule) = split {
-            for option in self.grid.options(rule) {
-                settled.remove(option);
-            }
-        } else {
-            settled.remove(first.branch.facts()[0].literal.candidate);
-        }
-        if settled.is_empty() {
+    /// Reads each node that all the cases reach.
+    fn read_agreements(&mut self, argument: Argument, kind: ChainKind) -> Result<(), TooHard> {
+        let mut cases = SmallVec::new();
+        if self.gather_cases(argument, &mut cases).is_none() {
             return Ok(());
         }
-        let mut shared: SmallVec<Literal, 32> =
-            settled.iter().map(|it| first.node(it).literal).collect();
-        self.budget
-            .spend(work::SHARED_CANDIDATE * cases.len() * shared.len())?;
-        shared.retain(|literal| {
-            let agrees = |net: &&Net| net.node(literal.candidate).literal == *literal;
-            cases.iter().all(agrees)
-        });
-        shared.sort_unstable_by_key(|literal| {
-            (!literal.is_on, turn(&first.branch, literal.candidate))
-        });
-        for proved in shared {
-            let ends: SmallVec<BranchEnd, 9> = cases
-                .iter()
-                .map(|net| BranchEnd::at(net, proved.candidate))
-                .collect();
-            self.offer(&ForcingProof {
-                kind,
-                proved,
-                split,
-                ends: &ends,
-            })?;
+        self.budget.spend(work::CASE * cases.len())?;
+        let mut shared = cases[0].reached;
+        for net in &cases[1..] {
+            shared.keep_only(&net.reached);
+        }
+        for proved in shared.iter(self.best.len()).map(Node::at) {
+            let branches = cases.iter().map(|net| Branch::to(net, proved.id));
+            self.consider(argument, kind, proved, branches)?;
         }
         Ok(())
     }
 
-    /// Measures and offers a proof, unless even the least that it could measure is too much.
-    fn offer(&mut self, proof: &ForcingProof) -> Result<(), TooHard> {
-        let grid = self.grid;
-        let best_rank = Rank::new(self.base_rating, proof.least_size(grid), proof.kind);
-        if self.shortlist.wants(best_rank, proof.proved) {
-            let size = proof.size(grid, self.budget)?;
-            let rank = Rank::new(self.base_rating, size, proof.kind);
-            self.shortlist
-                .offer(rank, Proved::Literal(proof.proved), || proof.basis(grid));
-        }
-        Ok(())
-    }
-}
-
-impl ForcingProof<'_> {
-    /// A lower bound for its size, which takes no walk through the nets.
-    fn least_size(&self, grid: &Grid) -> u32 {
-        let mut nodes = 0;
-        let mut inner_nodes = 0;
-        for end in self.ends {
-            let bound = end.net.lower_bound(grid, end.node);
-            nodes += u32::from(bound.nodes);
-            inner_nodes = inner_nodes.max(bound.inner_nodes);
-        }
-        nodes + inner_nodes
-    }
-
-    /// A node counts in each branch that uses it, and an inner chain once in all.
-    fn size(&self, grid: &Grid, budget: &Budget) -> Result<u32, TooHard> {
-        let mut nodes = 0;
-        let mut inner_chains = SmallVec::<InnerChain, 16>::new();
-        for end in self.ends {
-            end.net.trace_back(grid, end.node, |_, chain| {
-                nodes += 1;
-                if let Some(chain) = chain
-                    && !inner_chains.contains(&chain)
-                {
-                    inner_chains.push(chain);
+    /// Lists the net of each case. None means that one has not been drawn.
+    #[inline]
+    fn gather_cases(&self, argument: Argument, cases: &mut SmallVec<&'a Net, 9>) -> Option<()> {
+        let nets = self.nets;
+        match argument {
+            Argument::Contradiction => (),
+            Argument::OnOrOff(id) => {
+                cases.push(nets.get(Node::on(id))?);
+                cases.push(nets.get(Node::off(id))?);
+            }
+            Argument::Cases(rule) => {
+                for &id in nets.links.options(rule) {
+                    cases.push(nets.get(Node::on(id))?);
                 }
+            }
+        }
+        Some(())
+    }
+
+    /// Keeps a proof if it is the best yet. A node counts in each branch that uses it.
+    #[inline]
+    fn consider(
+        &mut self,
+        argument: Argument,
+        kind: ChainKind,
+        proved: Node,
+        branches: impl Iterator<Item = Branch<'a>> + Clone,
+    ) -> Result<(), TooHard> {
+        let links = &self.nets.links;
+        let mut nodes = 0;
+        let mut least_inner_nodes = 0;
+        for size in branches.clone().map(|branch| branch.size(links)) {
+            nodes += size.nodes;
+            least_inner_nodes = size.least_inner_nodes.max(least_inner_nodes);
+        }
+        let least = nodes + least_inner_nodes;
+        if !self.is_wanted(least, kind, proved) {
+            return Ok(());
+        }
+        let mut size = nodes;
+        if least_inner_nodes > 0 {
+            self.budget.spend(work::TRACED_NODE * nodes as usize)?;
+            size += inner_nodes(links, branches);
+        }
+        if self.is_wanted(size, kind, proved) {
+            self.shortlist.expect(self.rank(size, kind));
+            self.best[proved.index()] = (size, kind);
+            self.proofs.push(Proof {
+                argument,
+                proved,
+                size,
+                kind,
             });
         }
-        budget.spend(work::TRACED_NODE * nodes as usize)?;
-        let inner_nodes: u32 = inner_chains.iter().map(|chain| chain.size).sum();
-        Ok(nodes + inner_nodes)
+        Ok(())
     }
 
-    fn basis(&self, grid: &Grid) -> Basis {
-        let mut basis = Basis::default();
-        if let Some(rule) = self.split {
-            basis.rules.push(rule);
+    #[inline]
+    fn is_wanted(&self, size: u32, kind: ChainKind, proved: Node) -> bool {
+        (size, kind) < self.best[proved.index()] && self.shortlist.admits(self.rank(size, kind))
+    }
+
+    fn rank(&self, size: u32, kind: ChainKind) -> Rank {
+        Rank::new(self.base_rating, size, kind)
+    }
+
+    /// Offers the proofs that remove something that no better one does.
+    fn offer_best(mut self) -> Result<(), TooHard> {
+        let mut proofs = std::mem::take(&mut self.proofs);
+        proofs.retain(|proof| (proof.size, proof.kind) == self.best[proof.proved.index()]);
+        proofs.sort_by_key(|proof| (proof.size, proof.kind));
+        // Of those that one argument proves alike, Explainer has the nodes that are on first, each in its turn.
+        for tied in proofs.chunk_by_mut(|a, b| (a.size, a.argument) == (b.size, b.argument)) {
+            let mut cases = SmallVec::new();
+            self.gather_cases(tied[0].argument, &mut cases);
+            if let Some(first) = cases.first() {
+                tied.sort_by_key(|proof| (!proof.proved.is_on, first.turn_of(proof.proved)));
+            }
         }
-        for end in self.ends {
-            end.net
-                .trace_back(grid, end.node, |node, _| match node.origin {
-                    Some(Origin::Forced(rule)) => basis.add(node.literal, Some(rule)),
-                    _ => basis.add(node.literal, None),
-                });
+        let links = &self.nets.links;
+        let mut is_removed = vec![false; links.count()];
+        for proof in proofs {
+            let Node { id, is_on } = proof.proved;
+            let mut is_new = false;
+            let [cell, ..] = links.rules(id);
+            for &other in links.options(cell) {
+                if (other != id) == is_on {
+                    is_new |= !std::mem::replace(&mut is_removed[usize::from(other)], true);
+                }
+            }
+            if is_new {
+                self.budget.spend(work::TRACED_NODE * proof.size as usize)?;
+                let basis = if self.shortlist.is_for_inner_chains() {
+                    self.basis(proof)
+                } else {
+                    Basis::default()
+                };
+                let proved = Proved::Literal(links.literal(proof.proved));
+                self.shortlist
+                    .offer(self.rank(proof.size, proof.kind), proved, || basis);
+            }
+        }
+        Ok(())
+    }
+
+    fn basis(&self, proof: Proof) -> Basis {
+        let links = &self.nets.links;
+        let mut basis = Basis::default();
+        let mut branches = SmallVec::<Branch, 9>::new();
+        match proof.argument {
+            Argument::Contradiction => {
+                let net = self.nets.get(proof.proved.negated());
+                branches.extend(net.and_then(Branch::to_conflict).into_iter().flatten());
+            }
+            Argument::OnOrOff(_) => (),
+            Argument::Cases(rule) => basis.rules.push(Rule::at(rule.into())),
+        }
+        let mut cases = SmallVec::new();
+        self.gather_cases(proof.argument, &mut cases);
+        for net in cases {
+            branches.push(Branch::to(net, proof.proved.id));
+        }
+        for branch in branches {
+            branch.trace_back(links, |node, fact| {
+                let rule = match fact.map(|fact| fact.origin) {
+                    Some(Origin::Forced(rule)) => Some(Rule::at(rule.into())),
+                    _ => None,
+                };
+                basis.add(links.literal(node), rule);
+            });
         }
         basis
     }

@@ -1,13 +1,12 @@
 //! The patterns that take a dynamic chain further when its singles have run out.
 
-use super::net::{Net, lost_options};
+use super::extension::{Extension, lost_options};
 use super::patterns::each_instance;
 use crate::board::{CandidateSet, CellSet, DigitSet, Grid, House, HouseKind, HouseSet, Rule};
 use crate::budget::{Budget, TooHard};
 use crate::catalog::Technique;
 use crate::step::{Deduction, Evidence};
 use crate::techniques::Finder;
-use crate::techniques::forcing::Propagator;
 
 /// The kinds of pattern, in the order that Explainer tries them.
 const KINDS: [&[Technique]; 4] = [
@@ -18,13 +17,8 @@ const KINDS: [&[Technique]; 4] = [
 ];
 
 /// Adds to a net all that the first productive kind of pattern removes. False means that none is.
-pub(super) fn add_first_kind(
-    propagator: &mut Propagator,
-    net: &mut Net,
-    budget: &Budget,
-) -> Result<bool, TooHard> {
-    let start = propagator.start;
-    let grid = *net.branch.grid();
+pub(super) fn add_first_kind(extension: &mut Extension, budget: &Budget) -> Result<bool, TooHard> {
+    let (start, grid) = (extension.start, extension.grid);
     // A pattern that is new has lost an option, so it lies in a house that has changed.
     let changed_cells = (*start.live() - *grid.live()).cells();
     let changed_houses = HouseSet::ALL.filter(|house| house.cells().meets(changed_cells));
@@ -34,9 +28,9 @@ pub(super) fn add_first_kind(
             let spared = sighting.spared_cells();
             let needs = lost_options(start, &grid, &sighting.pattern.premises)
                 .filter(|option| !spared.contains(option.cell));
-            net.add_lemma(propagator, needs, None, sighting.removals());
+            extension.add_lemma(needs, None, sighting.removals());
         }
-        if net.branch.grid().live() != grid.live() {
+        if extension.grid.live() != grid.live() {
             return Ok(true);
         }
     }

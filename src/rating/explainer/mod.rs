@@ -6,14 +6,17 @@
 
 mod aligned;
 mod assumptions;
+mod bits;
 mod board;
+mod branch;
 mod chains;
+mod extension;
 mod forcing;
 mod inner_patterns;
+mod links;
 mod moves;
 mod net;
 mod nets;
-mod order;
 mod patterns;
 mod producers;
 mod rank;

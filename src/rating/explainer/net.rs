@@ -1,12 +1,17 @@
-//! A branch of the propagator, seen as Explainer's nodes.
+//! What follows from an assumption, in the order in which Explainer draws it.
+//!
+//! It follows the candidates that are off first in, first out, and keeps the first derivation of each
+//! node even where there is a shorter one.
 
+use std::cell::OnceCell;
 use std::ops::Range;
 
-use smallvec::SmallVec;
-
-use super::order::{FirstCome, LowerBound};
+use super::bits::NodeSet;
+use super::links::{Id, Links, Node, Tally};
 use crate::board::{Candidate, CandidateSet, Grid, Rule};
-use crate::techniques::forcing::{Branch, Fact, Literal, Order, Origin, Propagator};
+
+/// In place of the number of a fact, for a candidate that is neither on nor off.
+const OPEN: u16 = u16::MAX;
 
 /// A chain that was found under an assumption, and used there as one step.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,199 +28,233 @@ struct UsedLemma {
     chain: Option<InnerChain>,
 }
 
-/// What follows from an assumption, up to the first contradiction.
-pub(super) struct Net {
-    pub branch: Branch<FirstCome>,
-    /// The rule that has been left with no option, if one has.
-    pub conflict: Option<Rule>,
-    lemmas: Vec<UsedLemma>,
-    needs: Vec<Candidate>,
-}
-
-/// A candidate that is on or off, and why.
+/// A node with a reason of its own. The rivals of one that is on need no facts.
 #[derive(Clone, Copy)]
-pub(super) struct NetNode {
-    pub literal: Literal,
-    /// None for a rival of one that is on.
-    pub origin: Option<Origin>,
+pub(super) struct Fact {
+    pub node: Node,
+    pub origin: Origin,
 }
 
-impl Net {
-    pub fn new(grid: &Grid) -> Self {
+#[derive(Clone, Copy)]
+pub(super) enum Origin {
+    Supposed,
+    /// It is the last option of the rule with this index.
+    Forced(u16),
+    /// By the lemma with this number.
+    Lemma(u16),
+}
+
+/// What the branch that ends in a node comes to.
+#[derive(Clone, Copy)]
+pub(super) struct BranchSize {
+    pub nodes: u32,
+    /// The least that its inner chains can come to, judging by single paths back to the assumption.
+    pub least_inner_nodes: u32,
+}
+
+/// What follows from an assumption, up to the first contradiction. It keeps its memory for the next one.
+pub(super) struct Net {
+    /// Its nodes, less the one that makes a conflict.
+    pub reached: NodeSet,
+    /// By fact. They are worked out only if a proof uses the net.
+    pub sizes: OnceCell<Vec<BranchSize>>,
+    facts: Vec<Fact>,
+    /// For each candidate, the number of the fact that settled it: its own, or that of a rival.
+    settled_by: Vec<u16>,
+    /// The candidates that are off, in order. One is written in before it is counted, since a branch
+    /// would be mispredicted, and so there is a spare place.
+    offs: Vec<Id>,
+    off_count: usize,
+    /// How many of those have been taken from `tallies`.
+    followed: usize,
+    tallies: [Tally; Rule::COUNT],
+    /// Whether the last fact turns on a candidate that is off.
+    has_conflict: bool,
+    lemmas: Vec<UsedLemma>,
+    needs: Vec<Id>,
+}
+
+impl Default for Net {
+    fn default() -> Self {
         Self {
-            branch: Branch::new(grid),
-            conflict: None,
+            reached: NodeSet::EMPTY,
+            sizes: OnceCell::new(),
+            facts: Vec::new(),
+            settled_by: Vec::new(),
+            offs: Vec::new(),
+            off_count: 0,
+            followed: 0,
+            tallies: [Tally::IDLE; _],
+            has_conflict: false,
             lemmas: Vec::new(),
             needs: Vec::new(),
         }
     }
+}
 
-    pub fn fact_count(&self) -> usize {
-        self.branch.facts().len()
-    }
-
+impl Net {
     /// Starts afresh from an assumption, and follows it.
-    pub fn suppose(&mut self, propagator: &mut Propagator, literal: Literal) {
+    pub fn suppose(&mut self, links: &Links, node: Node) {
+        self.reached = NodeSet::EMPTY;
+        self.facts.clear();
+        self.settled_by.clear();
+        self.settled_by.resize(links.count(), OPEN);
+        self.offs.resize(links.count() + 1, 0);
+        self.off_count = 0;
+        self.followed = 0;
+        self.tallies = links.tallies;
+        self.has_conflict = false;
         self.lemmas.clear();
         self.needs.clear();
-        propagator.restart(&mut self.branch);
-        propagator.suppose(&mut self.branch, literal);
-        self.follow(propagator);
+        if node.is_on {
+            self.turn_on(links, node.id, Origin::Supposed);
+        } else {
+            self.turn_off(node.id, Origin::Supposed);
+        }
+        self.follow(links);
     }
 
     /// Draws the singles that are due.
-    pub fn follow(&mut self, propagator: &mut Propagator) {
-        self.conflict = propagator.follow(&mut self.branch, |_| false);
+    pub fn follow(&mut self, links: &Links) {
+        let first = self.followed;
+        self.follow_to_conflict(links);
+        for &off in &self.offs[first..self.off_count] {
+            self.reached.insert(Node::off(off).index());
+        }
+        self.sizes.take();
     }
 
-    /// Turns `removed` off, by an argument that `needs` some other candidates to be off.
+    fn follow_to_conflict(&mut self, links: &Links) {
+        while self.followed < self.off_count {
+            let off = self.offs[self.followed];
+            self.followed += 1;
+            for rule in links.rules(off) {
+                let Some(last) = self.tallies[usize::from(rule)].remove(off) else {
+                    continue;
+                };
+                let origin = Origin::Forced(rule);
+                if self.has_settled(last) {
+                    let node = Node::on(last);
+                    self.facts.push(Fact { node, origin });
+                    self.has_conflict = true;
+                    return;
+                }
+                self.turn_on(links, last, origin);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn turn_on(&mut self, links: &Links, id: Id, origin: Origin) {
+        let fact = self.add_fact(Node::on(id), origin);
+        self.reached.insert(Node::on(id).index());
+        for rule in links.rules(id) {
+            self.tallies[usize::from(rule)] = Tally::IDLE;
+        }
+        let (settled_by, offs) = (&mut self.settled_by[..], &mut self.offs[..]);
+        let mut count = self.off_count;
+        for &rival in links.rivals(id) {
+            let settler = &mut settled_by[usize::from(rival)];
+            offs[count] = rival;
+            count += usize::from(*settler == OPEN);
+            *settler = fact.min(*settler);
+        }
+        self.off_count = count;
+    }
+
+    fn turn_off(&mut self, id: Id, origin: Origin) {
+        self.add_fact(Node::off(id), origin);
+        self.offs[self.off_count] = id;
+        self.off_count += 1;
+    }
+
+    #[inline]
+    fn add_fact(&mut self, node: Node, origin: Origin) -> u16 {
+        let number = self.facts.len() as u16;
+        self.facts.push(Fact { node, origin });
+        self.settled_by[usize::from(node.id)] = number;
+        number
+    }
+
+    /// Turns off candidates that are open, by an argument that `needs` some others to be off.
     pub fn add_lemma(
         &mut self,
-        propagator: &mut Propagator,
+        links: &Links,
         needs: impl Iterator<Item = Candidate>,
         chain: Option<InnerChain>,
-        removed: CandidateSet,
+        removed: &CandidateSet,
     ) {
-        let removed = removed & *self.branch.grid().live();
-        let Some(first_removed) = removed.iter().next() else {
-            return;
-        };
         let origin = Origin::Lemma(self.lemmas.len() as u16);
         let first_need = self.needs.len();
-        self.needs.extend(needs);
+        needs.for_each(|need| self.needs.push(links.id(need)));
         self.lemmas.push(UsedLemma {
             needs: first_need..self.needs.len(),
             chain,
         });
-        let mut cost = self.bound_from(first_removed, self.needs[first_need..].iter().copied());
-        if let Some(chain) = chain {
-            cost.inner_nodes += chain.size;
-        }
-        for candidate in removed.iter() {
-            let fact = Fact {
-                literal: Literal::off(candidate),
-                origin,
-                cost,
-            };
-            propagator.record(&mut self.branch, fact);
-        }
+        removed
+            .iter()
+            .for_each(|it| self.turn_off(links.id(it), origin));
     }
 
-    /// The node of a candidate that it has settled.
-    #[inline]
-    pub fn node(&self, candidate: Candidate) -> NetNode {
-        let cause = self.branch.cause_of(candidate);
-        if cause.literal.candidate == candidate {
-            NetNode {
-                literal: cause.literal,
-                origin: Some(cause.origin),
-            }
+    /// Its facts, in the order drawn.
+    pub fn facts(&self) -> &[Fact] {
+        &self.facts
+    }
+
+    /// Where one of its nodes comes among those that are on, or among those that are off.
+    pub fn turn_of(&self, node: Node) -> usize {
+        if node.is_on {
+            self.settler_of(node.id)
         } else {
-            NetNode {
-                literal: Literal::off(candidate),
-                origin: None,
-            }
+            self.offs.iter().take_while(|&&off| off != node.id).count()
         }
     }
 
-    /// The least that a node's proof can come to.
-    pub fn lower_bound(&self, start: &Grid, node: NetNode) -> LowerBound {
-        let candidate = node.literal.candidate;
-        match node.origin {
-            Some(Origin::Forced(rule)) => {
-                self.bound_from(candidate, other_options(start, rule, candidate))
-            }
-            Some(_) => self.branch.cause_of(candidate).cost,
-            None => {
-                let mut bound = self.branch.cause_of(candidate).cost;
-                bound.nodes += 1;
-                bound
-            }
-        }
+    /// The candidate that it has turned both off and on, by its last fact.
+    pub fn conflict(&self) -> Option<Id> {
+        let last = self.facts.last()?;
+        self.has_conflict.then_some(last.node.id)
     }
 
-    /// The lower bound for a node that follows from these candidates being off.
     #[inline]
-    fn bound_from(
-        &self,
-        candidate: Candidate,
-        parents: impl Iterator<Item = Candidate>,
-    ) -> LowerBound {
-        let causes = parents.map(|parent| *self.branch.cause_of(parent));
-        FirstCome::cost(candidate, causes)
+    fn has_settled(&self, id: Id) -> bool {
+        self.settled_by[usize::from(id)] != OPEN
     }
 
-    /// Visits a node and each of its ancestors once, with the inner chain that it rests on, if any.
+    /// The number of the fact that settled a candidate.
     #[inline]
-    pub fn trace_back(
-        &self,
-        start: &Grid,
-        end: NetNode,
-        mut visit: impl FnMut(NetNode, Option<InnerChain>),
-    ) {
-        let mut ancestors = Ancestors::default();
-        let mut node = end;
-        loop {
-            let candidate = node.literal.candidate;
-            let mut chain = None;
-            match node.origin {
-                None => ancestors.add(self.branch.cause_of(candidate).literal.candidate),
-                Some(Origin::Supposed) => (),
-                Some(Origin::Forced(rule)) => {
-                    for parent in other_options(start, rule, candidate) {
-                        ancestors.add(parent);
-                    }
-                }
-                Some(Origin::Lemma(number)) => {
-                    let lemma = &self.lemmas[usize::from(number)];
-                    for &parent in &self.needs[lemma.needs.clone()] {
-                        ancestors.add(parent);
-                    }
-                    chain = lemma.chain;
-                }
+    pub fn settler_of(&self, id: Id) -> usize {
+        self.settled_by[usize::from(id)].into()
+    }
+
+    /// The candidates that a fact needs to be off. A forced one is listed among them itself.
+    #[inline]
+    pub fn parents<'a>(&'a self, links: &'a Links, fact: Fact) -> &'a [Id] {
+        match fact.origin {
+            Origin::Supposed => &[],
+            Origin::Forced(rule) => links.options(rule),
+            Origin::Lemma(number) => &self.needs[self.lemmas[usize::from(number)].needs.clone()],
+        }
+    }
+
+    /// The inner chain that proves a fact, if one does.
+    #[inline]
+    pub fn inner_chain(&self, fact: Fact) -> Option<InnerChain> {
+        match fact.origin {
+            Origin::Lemma(number) => self.lemmas[usize::from(number)].chain,
+            _ => None,
+        }
+    }
+
+    /// Plays its facts on `grid`, from the one with this number.
+    pub fn play(&self, links: &Links, first: usize, grid: &mut Grid) {
+        for fact in &self.facts[first..] {
+            let candidate = links.candidate(fact.node.id);
+            if fact.node.is_on {
+                grid.place(candidate);
+            } else {
+                grid.remove(candidate);
             }
-            visit(node, chain);
-            let Some(next) = ancestors.unvisited.pop() else {
-                return;
-            };
-            node = self.node(next);
         }
     }
-}
-
-/// The candidates that a walk back through a proof has met.
-#[derive(Default)]
-struct Ancestors {
-    /// A bit for each candidate, by its index. This is quicker to test than a `CandidateSet`.
-    seen: [u64; Candidate::COUNT.div_ceil(64)],
-    unvisited: SmallVec<Candidate, 64>,
-}
-
-impl Ancestors {
-    #[inline]
-    fn add(&mut self, candidate: Candidate) {
-        let word = &mut self.seen[candidate.index() / 64];
-        let bit = 1 << (candidate.index() % 64);
-        if *word & bit == 0 {
-            *word |= bit;
-            self.unvisited.push(candidate);
-        }
-    }
-}
-
-#[inline]
-fn other_options(grid: &Grid, rule: Rule, option: Candidate) -> impl Iterator<Item = Candidate> {
-    grid.options(rule).filter(move |&other| other != option)
-}
-
-/// The options that these rules have on `start` and no longer on `grid`: what a lemma needs to be off.
-pub(super) fn lost_options(
-    start: &Grid,
-    grid: &Grid,
-    rules: &[Rule],
-) -> impl Iterator<Item = Candidate> {
-    rules.iter().flat_map(|&rule| {
-        let lost = start.slots(rule) - grid.slots(rule);
-        lost.iter().map(move |slot| rule.option(slot))
-    })
 }

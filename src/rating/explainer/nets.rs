@@ -1,53 +1,44 @@
 //! The net for each assumption on one grid.
 
-use std::num::NonZeroU16;
-
+use super::links::{Links, Node};
 use super::net::Net;
-use crate::board::{CellSet, Grid};
-use crate::techniques::forcing::Literal;
+use crate::board::Grid;
+use crate::techniques::forcing::Tier;
 
 /// It keeps its memory from one grid to the next.
+#[derive(Default)]
 pub(super) struct Nets {
-    /// The cells that the assumptions are about.
-    pub cells: CellSet,
+    pub links: Links,
     /// Those from `used` on are left over from other grids.
     all: Vec<Net>,
     used: usize,
-    /// For each literal, the number of its net, counted from 1.
-    numbers: [Option<NonZeroU16>; Literal::COUNT],
-}
-
-impl Default for Nets {
-    fn default() -> Self {
-        Self {
-            cells: CellSet::EMPTY,
-            all: Vec::new(),
-            used: 0,
-            numbers: [None; Literal::COUNT],
-        }
-    }
+    /// For each node, where its net is in `all`.
+    places: Vec<Option<u16>>,
 }
 
 impl Nets {
-    pub fn get(&self, assumption: Literal) -> Option<&Net> {
-        let number = self.numbers[assumption.index()]?;
-        Some(&self.all[usize::from(number.get()) - 1])
-    }
-
-    pub fn clear(&mut self) {
-        self.cells = CellSet::EMPTY;
+    pub fn restart(&mut self, grid: &Grid, tier: Tier) {
+        self.links.fill(grid, tier);
         self.used = 0;
-        self.numbers.fill(None);
+        self.places.clear();
+        self.places.resize(2 * self.links.count(), None);
     }
 
-    /// A net for the caller to fill with the consequences of `assumption`.
-    pub fn room_for(&mut self, grid: &Grid, assumption: Literal) -> &mut Net {
-        if self.used == self.all.len() {
-            self.all.push(Net::new(grid));
-        }
-        self.used += 1;
-        self.cells.insert(assumption.candidate.cell);
-        self.numbers[assumption.index()] = NonZeroU16::new(self.used as u16);
-        &mut self.all[self.used - 1]
+    #[inline]
+    pub fn get(&self, assumption: Node) -> Option<&Net> {
+        Some(&self.all[usize::from(self.places[assumption.index()]?)])
+    }
+
+    /// The net of an assumption, whose singles are drawn if it is new.
+    pub fn draw(&mut self, assumption: Node) -> (&mut Net, &Links) {
+        let place = *self.places[assumption.index()].get_or_insert_with(|| {
+            if self.used == self.all.len() {
+                self.all.push(Net::default());
+            }
+            self.all[self.used].suppose(&self.links, assumption);
+            self.used += 1;
+            self.used as u16 - 1
+        });
+        (&mut self.all[usize::from(place)], &self.links)
     }
 }

@@ -129,13 +129,23 @@ pub(super) const ADVANCED: &[Producer] = &[
     Producer::Chains(ChainProducer::Dynamic(5)),
 ];
 
-/// The chains that a dynamic chain of this level may have inside it, in the order that it tries them.
-pub(super) fn inner_producers(level: u8) -> &'static [ChainProducer] {
+/// A rule that takes a dynamic chain further when its singles have run out.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum ExtraRule {
+    Patterns,
+    Chains(ChainProducer),
+}
+
+/// The extra rules of a dynamic chain of this level, in the order that it tries them.
+pub(super) fn extra_rules(level: u8) -> &'static [ExtraRule] {
+    use ChainProducer::{Dynamic, Multiple, Static};
+    use ExtraRule::{Chains, Patterns};
     match level {
-        0 | 1 => &[],
-        2 => &[ChainProducer::Static],
-        3 => &[ChainProducer::Static, ChainProducer::Multiple],
-        4 => &[ChainProducer::Dynamic(0)],
-        _ => &[ChainProducer::Dynamic(0), ChainProducer::Dynamic(2)],
+        0 => &[],
+        1 => &[Patterns],
+        2 => &[Patterns, Chains(Static)],
+        3 => &[Patterns, Chains(Static), Chains(Multiple)],
+        4 => &[Patterns, Chains(Dynamic(0))],
+        _ => &[Patterns, Chains(Dynamic(0)), Chains(Dynamic(2))],
     }
 }

@@ -97,6 +97,10 @@ impl Shortlist {
         self.used_for == ShortlistUse::InnerChains
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.chains.is_empty()
+    }
+
     /// Whether a chain of this rank could be used, whatever it proves.
     pub fn admits(&self, rank: Rank) -> bool {
         rank.rating <= self.ceiling
@@ -116,6 +120,13 @@ impl Shortlist {
         }
     }
 
+    /// Takes note that there is a chain of this rank, so that a solve has no use for worse ones.
+    pub fn expect(&mut self, rank: Rank) {
+        if let ShortlistUse::Solve(so_far) = self.used_for {
+            self.ceiling = self.ceiling.min(rank.rating.max(so_far));
+        }
+    }
+
     /// Keeps a chain if it is the best yet for anything that it proves.
     pub fn offer(&mut self, rank: Rank, proves: Proved, basis: impl FnOnce() -> Basis) {
         let mut is_wanted = false;
@@ -130,11 +141,9 @@ impl Shortlist {
         if !is_wanted {
             return;
         }
+        self.expect(rank);
         let basis = match self.used_for {
-            ShortlistUse::Solve(so_far) => {
-                self.ceiling = rank.rating.max(so_far);
-                Basis::default()
-            }
+            ShortlistUse::Solve(_) => Basis::default(),
             ShortlistUse::InnerChains => basis(),
         };
         self.chains.push(FoundChain {

@@ -17,11 +17,13 @@ pub(super) const ROUND_CANDIDATE: usize = 3;
 /// Offering a static chain or a cycle, for each of its links.
 pub(super) const CHAIN_LINK: usize = 80;
 
+/// Numbering a grid's candidates and listing their rivals, for each of them.
+pub(super) const LINKED_CANDIDATE: usize = 50;
 /// Starting a net from its assumption.
-pub(super) const NET: usize = 200;
+pub(super) const NET: usize = 80;
 /// Drawing one consequence in a net.
-pub(super) const FACT: usize = 155;
-/// Finding what the cases of a proof agree on, for each case and each candidate that all have settled.
-pub(super) const SHARED_CANDIDATE: usize = 5;
+pub(super) const FACT: usize = 70;
+/// Finding what the cases of a proof agree on, for each case.
+pub(super) const CASE: usize = 40;
 /// Following a proof back through one node.
-pub(super) const TRACED_NODE: usize = 45;
+pub(super) const TRACED_NODE: usize = 20;

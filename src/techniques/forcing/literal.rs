@@ -26,13 +26,6 @@ impl Literal {
         }
     }
 
-    pub fn negated(self) -> Self {
-        Self {
-            is_on: !self.is_on,
-            ..self
-        }
-    }
-
     pub fn index(self) -> usize {
         2 * self.candidate.index() + usize::from(self.is_on)
     }
