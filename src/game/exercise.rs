@@ -35,7 +35,7 @@ pub(super) struct PreparedExercise {
 }
 
 impl PreparedExercise {
-    fn new(
+    pub fn new(
         technique: Technique,
         mut position: Position,
         tutor: &Tutor,
@@ -72,7 +72,7 @@ impl PreparedExercise {
 }
 
 impl ExerciseOrder {
-    /// A lesson prints the answers to its own positions, so none of those is set as it stands.
+    /// A lesson prints the answers to its own positions, so none of those passes for a new one.
     pub fn prepare(&self, tutor: &Tutor, budget: &Budget) -> Result<PreparedExercise, TooHard> {
         let position = match self.generated(budget) {
             Some(position) => position,

@@ -7,7 +7,7 @@ use super::exercise::{ExerciseOrder, PreparedExercise};
 use super::saved_game::SavedGame;
 use crate::board::Position;
 use crate::budget::{Budget, TooHard};
-use crate::catalog::Level;
+use crate::catalog::{Level, Technique};
 use crate::generate::Request;
 use crate::judge::{Claim, Judgement};
 use crate::plan::{Planner, Question, check_within};
@@ -17,6 +17,8 @@ use crate::tutor::{Query, Tutor};
 
 /// How far to look for a hint that reads differently from the last.
 const MOST_HINTS_TO_TRY: usize = 8;
+/// A few milliseconds' work. Most hints take less, and a player does not notice the wait.
+const QUICK: u64 = 10_000_000;
 
 /// One piece of slow work. It holds all that it needs, so it can be sent to another thread or process.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,6 +64,11 @@ pub(super) enum Work {
     },
     Judge(Attempt),
     MakeExercise(ExerciseOrder),
+    /// Gets an exercise that a lesson prints ready for the board.
+    PrepareExercise {
+        technique: Technique,
+        position: Position,
+    },
 }
 
 /// What [`Job::run`] worked out. Send it back as it is.
@@ -120,6 +127,17 @@ impl Job {
         }
     }
 
+    /// The same answer, if it takes only a moment. Such a job is not worth sending elsewhere.
+    pub fn run_if_quick(&self) -> Option<Answer> {
+        // Which exercise is made depends on the size of the budget.
+        if matches!(*self.work, Work::MakeExercise(_)) {
+            return None;
+        }
+        let budget = Budget::new(QUICK);
+        let answer = self.clone().run(&budget);
+        (!budget.is_spent()).then_some(answer)
+    }
+
     fn outcome(&self, budget: &Budget) -> Result<Outcome, TooHard> {
         let ask = |position, query| Box::new(self.tutor.answer(position, query, budget));
         Ok(match &*self.work {
@@ -163,6 +181,14 @@ impl Job {
             Work::Judge(attempt) => Outcome::Verdict(attempt.judge(&self.tutor, budget)?),
             Work::MakeExercise(order) => {
                 Outcome::Exercise(Box::new(order.prepare(&self.tutor, budget)?))
+            }
+            Work::PrepareExercise {
+                technique,
+                position,
+            } => {
+                let exercise =
+                    PreparedExercise::new(*technique, position.clone(), &self.tutor, budget)?;
+                Outcome::Exercise(Box::new(exercise))
             }
         })
     }

@@ -31,6 +31,9 @@ enum Activity {
     /// The input is the stored progress.
     Practise {
         lesson: Option<String>,
+        /// Whether to open with the exercises that the lesson prints.
+        #[serde(default)]
+        printed: bool,
         seed: u32,
         now: Timestamp,
     },
@@ -54,13 +57,22 @@ impl Game {
                 let game = opening::stored(input, language)?;
                 Box::new(Playing::new(tutor(language), game, notes))
             }
-            Activity::Practise { lesson, seed, now } => {
+            Activity::Practise {
+                lesson,
+                printed,
+                seed,
+                now,
+            } => {
                 let lesson = lesson
                     .map(|name| course::find(&name, language))
                     .transpose()?;
                 // Progress that cannot be read is reported when a result is to be added to it.
                 let history = course::history(input, language).unwrap_or_default();
-                Box::new(Practising::new(lesson, history, language, seed, now))
+                let practice = Practising::new(lesson, history, language, seed, now);
+                Box::new(match lesson {
+                    Some(lesson) if printed => practice.opening_with(lesson),
+                    _ => practice,
+                })
             }
         };
         Ok(Self { machine, language })
@@ -70,7 +82,7 @@ impl Game {
     pub fn act(&mut self, actions: &str) -> Reply<String> {
         let mut effects = Vec::new();
         for action in serde_json::from_str::<Vec<Action>>(actions)? {
-            effects.extend(self.machine.act(action));
+            self.take(action, &mut effects);
         }
         let view = self.machine.view();
         let screen = Screen::of(&view, self.language);
@@ -79,5 +91,20 @@ impl Game {
             screen,
             view,
         })
+    }
+}
+
+impl Game {
+    /// A quick job is done here, since a trip to another worker would take longer.
+    fn take(&mut self, action: Action, effects: &mut Vec<Effect>) {
+        for effect in self.machine.act(action) {
+            if let Effect::Run(job) = &effect
+                && let Some(answer) = job.run_if_quick()
+            {
+                self.take(Action::Answer(answer), effects);
+            } else {
+                effects.push(effect);
+            }
+        }
     }
 }

@@ -7,7 +7,7 @@ import { Help, Shared } from './screens/Help.js';
 import { Learn } from './screens/Learn.js';
 import { Lesson, OwnLesson } from './screens/Lesson.js';
 import { Play } from './screens/Play.js';
-import { Practice } from './screens/Practice.js';
+import { Exercises, Practice } from './screens/Practice.js';
 import { Settings } from './screens/Settings.js';
 import { Replay, Solution } from './screens/Solution.js';
 import { Teach } from './screens/Teach.js';
@@ -22,6 +22,7 @@ const SCREENS = new Map<string, ComponentType<{ argument: string }>>([
   ['play', Play],
   ['learn', Learn],
   ['lesson', Lesson],
+  ['exercises', Exercises],
   ['practice', Practice],
   ['teach', Teach],
   ['worksheet', Worksheet],

@@ -14,7 +14,10 @@ import type {
 
 export interface Setup {
   language: Language;
-  activity: { play: { notes: string[] } } | { practise: { lesson: string | null; seed: number; now: Timestamp } };
+  activity:
+    | { play: { notes: string[] } }
+    /** With `printed`, it opens with the lesson's own exercises. */
+    | { practise: { lesson: string | null; printed?: boolean; seed: number; now: Timestamp } };
 }
 
 /** An action that carries nothing. A view lists those that are worth a button. */

@@ -9,7 +9,7 @@ use crate::game::job::Work;
 use crate::game::score::Timestamp;
 use crate::game::session::Session;
 use crate::judge::Judgement;
-use crate::lessons::Lesson;
+use crate::lessons::{Exercise, Lesson};
 use crate::narrate::{Language, Scene};
 use crate::trace::Reveal;
 use crate::tutor::Tutor;
@@ -25,6 +25,8 @@ pub struct Practising {
     pub(super) history: PracticeHistory,
     /// There is none until the first has been made.
     pub(super) current: Option<CurrentExercise>,
+    /// A lesson's own exercises, to set before any new one.
+    printed: Vec<Exercise>,
     /// The techniques to choose from.
     choices: Vec<Technique>,
     seed: u32,
@@ -100,6 +102,7 @@ impl Practising {
             },
             history,
             current: None,
+            printed: Vec::new(),
             choices: techniques_to_practise(lesson),
             seed,
             started: now,
@@ -107,6 +110,14 @@ impl Practising {
             skipped: Vec::new(),
             right: 0,
             tried: 0,
+        }
+    }
+
+    /// Sets the exercises that `lesson` prints first, in their order.
+    pub fn opening_with(self, lesson: &Lesson) -> Self {
+        Self {
+            printed: lesson.exercises().to_vec(),
+            ..self
         }
     }
 
@@ -133,22 +144,30 @@ impl Practising {
         if self.session.is_waiting() {
             return;
         }
+        let work = match self.printed.get(self.set.len()) {
+            Some(exercise) => Some(Work::PrepareExercise {
+                technique: exercise.technique,
+                position: exercise.position.clone(),
+            }),
+            None => self.new_exercise().map(Work::MakeExercise),
+        };
+        if let Some(work) = work {
+            self.session.start_job(self.tutor, work);
+        }
+    }
+
+    fn new_exercise(&self) -> Option<ExerciseOrder> {
         let mut skipped = self.skipped.clone();
         skipped.extend(self.untried_technique());
         let history = &self.history;
-        let Some(technique) = history.most_urgent(&self.choices, &self.set, &skipped, self.started)
-        else {
-            return;
-        };
+        let technique = history.most_urgent(&self.choices, &self.set, &skipped, self.started)?;
         // Neither count ever goes back, so even a run with the same seed gets new positions.
         let tried = u64::from(history.score(technique).tried);
-        let order = ExerciseOrder {
+        Some(ExerciseOrder {
             technique,
             seed: self.seed,
             index: tried * INDICES_PER_RESULT + self.set.len() as u64,
-        };
-        self.session
-            .start_job(self.tutor, Work::MakeExercise(order));
+        })
     }
 
     /// The technique that going on now would pass over.

@@ -23,7 +23,7 @@ export function Lesson({ argument }: { argument: string }) {
         <>
           <Story html={lesson.html} />
           <div class="row afterword">
-            <LinkButton kind="button primary" icon={Target} href={addressOf('practice', lesson.id)}>
+            <LinkButton kind="button primary" icon={Target} href={addressOf('exercises', lesson.id)}>
               {say('app-learn.on-the-board')}
             </LinkButton>
             {lesson.next && (
