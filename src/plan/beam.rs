@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::cost::{cost, least_cost, most_lines, total_cost};
+use super::cost::{cost, fewest_lines, least_cost, most_lines, total_cost};
 use super::goal::Goal;
 use super::prune;
 use super::routine::Routine;
@@ -71,15 +71,30 @@ struct Beam<'a> {
     /// What a route must cost less than, even while none has reached the goal.
     ceiling: usize,
     /// The cheapest route so far that reaches the goal.
-    best: Option<Node>,
+    best: Option<Rc<Node>>,
 }
 
 /// The routes that one round has made.
 #[derive(Default)]
 struct Round {
-    routes: Vec<Node>,
-    /// The least cost at which each set of candidates has been reached.
-    cheapest: FxHashMap<CandidateSet, usize>,
+    routes: Vec<Rc<Node>>,
+    /// The removals that have been tried after the route in hand.
+    tried: LeastCosts,
+    /// The candidates that a step and its singles have left.
+    reached: LeastCosts,
+}
+
+#[derive(Default)]
+struct LeastCosts(FxHashMap<CandidateSet, usize>);
+
+impl LeastCosts {
+    /// Records a cost, and says whether it is the lowest yet for these candidates.
+    fn lower(&mut self, candidates: CandidateSet, cost: usize) -> bool {
+        let least = self.0.entry(candidates).or_insert(usize::MAX);
+        let is_lower = cost < *least;
+        *least = cost.min(*least);
+        is_lower
+    }
 }
 
 /// The best route that it finds at `level`, pruned, from a grid with no single to play, singles left out.
@@ -168,78 +183,98 @@ impl Beam<'_> {
         let mut round = Round::default();
         let mut is_stalled = false;
         for (rank, parent) in routes.iter().enumerate() {
-            let cost_left = self.bound().saturating_sub(parent.cost);
-            let finder =
-                Finder::new(&parent.grid, self.budget).no_longer_than(most_lines(cost_left));
-            let mut steps = self.unnested_steps(&finder, cost_left, rank == 0);
-            let needs_nesting = steps.is_empty()
+            let earlier = round.routes.len();
+            round.tried.0.clear();
+            let finder = Finder::new(&parent.grid, self.budget);
+            let mut has_steps = false;
+            for technique in self.unnested_techniques(parent, rank == 0).iter() {
+                has_steps |= self.extend(parent, &finder, technique, &mut round);
+            }
+            is_stalled = !has_steps
                 && self.best.is_none()
                 && self.routine.allowed.contains(Technique::NestedForcingNet);
-            if needs_nesting {
-                finder.each(Technique::NestedForcingNet, |step| steps.push(step));
+            if is_stalled {
+                self.extend(parent, &finder, Technique::NestedForcingNet, &mut round);
             }
-            self.extend(parent, steps, &mut round);
+            // Of routes that look equally promising, the one with the cheaper step is kept.
+            round.routes[earlier..].sort_by_key(|route| route.cost);
             // Nested nets cost too much to find for more than the best route.
-            if needs_nesting {
-                is_stalled = true;
+            if is_stalled {
                 break;
             }
         }
         self.most_promising(round.routes, is_stalled)
     }
 
-    /// The steps that could extend a route for less than `cost_left`, short of the last resort.
-    fn unnested_steps(&self, finder: &Finder, cost_left: usize, is_leader: bool) -> Vec<Deduction> {
-        let affordable = TechniqueSet::matching(|technique| {
+    /// What the next step after `route` must cost less than to be of use.
+    fn cost_left(&self, route: &Node) -> usize {
+        self.bound().saturating_sub(route.cost)
+    }
+
+    /// The finders of the steps that could extend a route, short of the last resort.
+    fn unnested_techniques(&self, route: &Node, is_leader: bool) -> TechniqueSet {
+        let cost_left = self.cost_left(route);
+        let paid_for = self.routine.allowed - self.free.allowed;
+        let is_worth_a_look = |&technique: &Technique| {
             least_cost(technique) < cost_left && (is_leader || !SLOW_TO_FIND.contains(&technique))
+        };
+        let affordable: TechniqueSet = paid_for.iter().filter(is_worth_a_look).collect();
+        (affordable - Technique::NestedForcingNet.into()).finders()
+    }
+
+    /// Tries each step of one technique after `parent`, and says whether it has any. A step that reaches the
+    /// goal lowers the bound at once, which spares the search for any that would cost more.
+    fn extend(
+        &mut self,
+        parent: &Rc<Node>,
+        finder: &Finder,
+        technique: Technique,
+        round: &mut Round,
+    ) -> bool {
+        let longest = |beam: &Self| most_lines(technique, beam.cost_left(parent));
+        if longest(self) < fewest_lines(technique) {
+            return false;
+        }
+        let mut has_steps = false;
+        finder.look_no_longer_than(longest(self));
+        finder.each(technique, |step| {
+            has_steps = true;
+            self.try_step(parent, step, round);
+            finder.look_no_longer_than(longest(self));
         });
-        let techniques = (self.routine.allowed & affordable)
-            - self.free.allowed
-            - Technique::NestedForcingNet.into();
-        let mut steps = Vec::new();
-        for technique in techniques.finders().iter() {
-            finder.each(technique, |step| {
-                steps.push(step.simply_named(finder.grid, self.routine.allowed))
-            });
-        }
-        steps
+        has_steps
     }
 
-    /// Tries each of `steps` after `parent`, the cheapest first.
-    fn extend(&mut self, parent: &Rc<Node>, mut steps: Vec<Deduction>, round: &mut Round) {
-        steps.sort_by_cached_key(cost);
-        let mut tried = FxHashSet::default();
-        for step in steps {
-            let cost = parent.cost + cost(&step);
-            if cost >= self.bound() || self.budget.spend(WORK_PER_TRIAL).is_err() {
-                return;
-            }
-            if !tried.insert(step.conclusion.rules_out() & *parent.grid.live()) {
-                continue;
-            }
-            let mut grid = parent.grid;
-            self.free.follow(&mut grid, &step);
-            let least = round.cheapest.entry(*grid.live()).or_insert(usize::MAX);
-            if cost >= *least {
-                continue;
-            }
-            *least = cost;
-            self.free
-                .play_basics(&mut grid, Some(&parent.grid), self.goal, self.budget, drop);
-            let last = Some(LastStep {
-                from: Rc::clone(parent),
-                step,
-            });
-            let child = Node { grid, cost, last };
-            if self.goal.is_met(&grid) {
-                self.best = Some(child);
-            } else {
-                round.routes.push(child);
-            }
+    fn try_step(&mut self, parent: &Rc<Node>, step: Deduction, round: &mut Round) {
+        let step = step.simply_named(&parent.grid, self.routine.allowed);
+        let cost = parent.cost + cost(&step);
+        if cost >= self.bound() || self.budget.spend(WORK_PER_TRIAL).is_err() {
+            return;
+        }
+        let removed = step.conclusion.rules_out() & *parent.grid.live();
+        if !round.tried.lower(removed, cost) {
+            return;
+        }
+        let mut grid = parent.grid;
+        self.free.follow(&mut grid, &step);
+        if !round.reached.lower(*grid.live(), cost) {
+            return;
+        }
+        self.free
+            .play_basics(&mut grid, Some(&parent.grid), self.goal, self.budget, drop);
+        let last = Some(LastStep {
+            from: Rc::clone(parent),
+            step,
+        });
+        let child = Rc::new(Node { grid, cost, last });
+        if self.goal.is_met(&grid) {
+            self.best = Some(child);
+        } else {
+            round.routes.push(child);
         }
     }
 
-    fn most_promising(&self, mut routes: Vec<Node>, is_stalled: bool) -> Vec<Rc<Node>> {
+    fn most_promising(&self, mut routes: Vec<Rc<Node>>, is_stalled: bool) -> Vec<Rc<Node>> {
         let paid_for = self.routine.allowed - self.free.allowed;
         let cheapest_step = paid_for.iter().next().map_or(0, least_cost);
         routes.retain(|route| route.cost + cheapest_step < self.bound());
@@ -249,13 +284,13 @@ impl Beam<'_> {
                 route.expected_cost() + COST_PER_STUBBORN_CANDIDATE * stubborn
             });
         } else {
-            routes.sort_by_cached_key(Node::expected_cost);
+            routes.sort_by_cached_key(|route| route.expected_cost());
         }
         let mut seen = FxHashSet::default();
         let distinct = routes
             .into_iter()
             .filter(|route| seen.insert(*route.grid.live()));
-        distinct.take(self.width).map(Rc::new).collect()
+        distinct.take(self.width).collect()
     }
 
     /// A route's steps, with the basics that were played for free between them.

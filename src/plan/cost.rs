@@ -1,6 +1,6 @@
 //! How much a step gives a learner to read.
 
-use crate::catalog::Technique;
+use crate::catalog::{Family, Technique};
 use crate::step::{Case, Deduction, Evidence};
 
 /// What each line of an argument adds to its technique's own cost.
@@ -19,10 +19,23 @@ pub(super) fn least_cost(technique: Technique) -> usize {
     technique.cost() + COST_PER_LINE
 }
 
-/// The most lines that a chain or a net can have for this cost.
-pub(super) fn most_lines(cost: usize) -> usize {
-    // No chain or net costs less of itself than an X-Chain.
-    cost.saturating_sub(Technique::XChain.cost()) / COST_PER_LINE
+/// The fewest lines that a step of `technique` can have.
+pub(super) fn fewest_lines(technique: Technique) -> usize {
+    match technique.family() {
+        Family::Chains | Family::Sets | Family::Forcing => 2,
+        _ => technique.size().unwrap_or(1),
+    }
+}
+
+/// The most lines that a step can have and cost less than `cost`, if the finder of `technique` finds it.
+pub(super) fn most_lines(technique: Technique, cost: usize) -> usize {
+    // A general finder's step may turn out to have a simpler name.
+    let simplest = match technique.family() {
+        Family::Chains | Family::Sets => technique.min(Technique::XChain),
+        Family::Forcing => Technique::Nishio,
+        _ => technique,
+    };
+    cost.saturating_sub(simplest.cost() + 1) / COST_PER_LINE
 }
 
 /// How many lines its argument takes.

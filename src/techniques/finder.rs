@@ -1,6 +1,6 @@
 //! One grid, and what the searches of it share.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
 use super::almost_locked::{AlmostLocked, almost_locked_sets};
 use super::{Sweep, templates};
@@ -22,7 +22,7 @@ pub(crate) struct Finder<'a> {
     /// Whether to list even the instances that are too large to be worth a reader's time.
     pub(super) is_exhaustive: bool,
     /// The most lines that a chain or a net is of use with.
-    pub(super) longest: usize,
+    longest: Cell<usize>,
     sets: OnceCell<Vec<AlmostLocked>>,
     stranded: OnceCell<CandidateSet>,
     refutable: OnceCell<CandidateSet>,
@@ -36,7 +36,7 @@ impl<'a> Finder<'a> {
             budget,
             houses: HouseSet::ALL,
             is_exhaustive: false,
-            longest: usize::MAX,
+            longest: Cell::new(usize::MAX),
             sets: OnceCell::new(),
             stranded: OnceCell::new(),
             refutable: OnceCell::new(),
@@ -56,9 +56,13 @@ impl<'a> Finder<'a> {
         Self { houses, ..self }
     }
 
-    /// Leaves out chains and nets of more than this many lines.
-    pub fn no_longer_than(self, longest: usize) -> Self {
-        Self { longest, ..self }
+    /// Leaves out chains and nets of more than this many lines, even in a search that is under way.
+    pub fn look_no_longer_than(&self, longest: usize) {
+        self.longest.set(longest);
+    }
+
+    pub(super) fn longest(&self) -> usize {
+        self.longest.get()
     }
 
     /// The grid's almost locked sets, smallest first.

@@ -17,10 +17,9 @@ pub(in crate::techniques) fn shortest(collector: &mut Collector, kinds: LinkKind
     let graph = Graph::new(collector.finder, kinds);
     let links = graph.link_count();
     collector.spend(links * WORK_TO_ADD_A_LINK)?;
-    let longest = collector.finder.longest.min(LONGEST_CHAIN);
     let mut search = Search::new(&graph, &graph.targets, Supposed::True);
     let mut settled = CandidateSet::EMPTY;
-    while search.length < longest
+    while search.length < collector.finder.longest().min(LONGEST_CHAIN)
         && let Some(arrivals) = search.advance()
     {
         collector.spend(links * WORK_TO_FOLLOW_A_LINK)?;

@@ -107,7 +107,7 @@ fn each_refutation(
     mut found: impl FnMut(&mut Collector, Case) -> Flow,
 ) -> Flow {
     let finder = collector.finder;
-    let mut prover = Prover::new(finder.grid, tier, finder.longest, finder.budget);
+    let mut prover = Prover::new(finder.grid, tier, finder.longest(), finder.budget);
     let targets = if tier == Tier::OneDigit {
         finder.stranded()
     } else {

@@ -15,7 +15,7 @@ pub(in crate::techniques) fn cases_of_guardians(
     guardians: CandidateSet,
 ) -> Vec<Vec<Case>> {
     let explore = |guardian| {
-        Prover::new(finder.grid, Tier::Net, finder.longest, finder.budget).explore(guardian)
+        Prover::new(finder.grid, Tier::Net, finder.longest(), finder.budget).explore(guardian)
     };
     let Some(branches) = guardians.iter().map(explore).collect::<Option<Vec<_>>>() else {
         return Vec::new();
@@ -43,7 +43,7 @@ pub(in crate::techniques) fn refutations_by_guardians(
     guardians: CandidateSet,
 ) -> Vec<Case> {
     let mut prover =
-        Prover::new(finder.grid, Tier::Net, finder.longest, finder.budget).guarded_by(guardians);
+        Prover::new(finder.grid, Tier::Net, finder.longest(), finder.budget).guarded_by(guardians);
     let mut found = Vec::new();
     for target in (*finder.grid.live() - guardians).iter() {
         if finder.budget.spend(WORK_PER_SWEEP).is_err() {
