@@ -295,6 +295,9 @@ impl Beam<'_> {
 
     /// A route's steps, with the basics that were played for free between them.
     fn spell_out(&self, start: &Grid, end: &Node) -> Vec<Deduction> {
+        if self.free.basics().is_empty() {
+            return end.steps().into_iter().cloned().collect();
+        }
         // This only repeats work that has been counted, and must not stop halfway.
         let budget = &Budget::default();
         let mut grid = *start;

@@ -20,13 +20,16 @@ pub(super) fn with_grids(
     steps: Vec<Deduction>,
     play: impl Fn(&mut Grid, &Deduction),
 ) -> Vec<Taken> {
-    let mut grid = *start;
-    let take = |step: Deduction| {
-        let on = grid;
-        play(&mut grid, &step);
-        Taken { on, step }
-    };
-    steps.into_iter().map(take).collect()
+    let mut route: Vec<Taken> = Vec::with_capacity(steps.len());
+    let mut on = *start;
+    for step in steps {
+        // The last step is never played. It would bring on most of a puzzle's singles.
+        if let Some(before) = route.last() {
+            play(&mut on, &before.step);
+        }
+        route.push(Taken { on, step });
+    }
+    route
 }
 
 /// The steps that the goal needs, out of a route that has singles played between its steps.

@@ -36,6 +36,11 @@ impl Routine {
         }
     }
 
+    /// Its intersections and subsets.
+    pub fn basics(self) -> TechniqueSet {
+        self.up_to(Level::Casual).allowed - TechniqueSet::up_to(Level::Beginner)
+    }
+
     /// The single that it would play first.
     pub fn first_single(self, grid: &Grid) -> Option<Deduction> {
         Singles::new(grid, self.order, self.allowed).next(grid)
@@ -76,7 +81,10 @@ impl Routine {
         budget: &Budget,
         mut keep: impl FnMut(Deduction),
     ) {
-        let basics = self.up_to(Level::Casual).allowed - TechniqueSet::up_to(Level::Beginner);
+        let basics = self.basics();
+        if basics.is_empty() {
+            return;
+        }
         let changed = settled.map_or(HouseSet::ALL, |settled| changed_houses(settled, grid));
         let mut unsearched: Unsearched = [changed; _];
         while !goal.is_met(grid)

@@ -1,6 +1,8 @@
 //! Which single comes next.
 
-use crate::board::{Cell, CellSet, Grid, HouseKind, Rule};
+use std::array;
+
+use crate::board::{Cell, CellSet, Grid, House, HouseKind, Rule};
 use crate::catalog::{Technique, TechniqueSet};
 use crate::step::{Deduction, Evidence};
 use crate::techniques::singles::{full_houses, hidden_singles, single_by};
@@ -33,16 +35,18 @@ pub(super) enum Visibility {
 impl Visibility {
     pub fn of(single: &Deduction, grid: &Grid) -> Self {
         match single.premises[0] {
-            Rule::Cell(cell) => Self::of_last_digit(cell, grid),
+            Rule::Cell(cell) => {
+                Self::of_last_digit((grid.fullest_house(cell).cells() & grid.empty()).len())
+            }
             Rule::House(..) if single.evidence == Evidence::LastCell => Self::FullHouse,
             Rule::House(house, _) if house.kind() == HouseKind::Box => Self::LastPlaceInBox,
             Rule::House(..) => Self::LastPlaceInLine,
         }
     }
 
-    fn of_last_digit(cell: Cell, grid: &Grid) -> Self {
-        let empty = grid.fullest_house(cell).cells() & grid.empty();
-        match empty.len() {
+    /// That of a cell whose fullest house has this many empty cells.
+    fn of_last_digit(empty_cells: usize) -> Self {
+        match empty_cells {
             1 => Self::FullHouse,
             2..=MOST_EMPTY_AT_A_GLANCE => Self::LastDigitAtAGlance,
             _ => Self::LastDigit,
@@ -61,6 +65,8 @@ pub(super) struct Singles {
     seen: usize,
     /// The cells before this place in the queue are filled.
     filled: usize,
+    /// How many empty cells each house has, which is slow to count afresh.
+    empty_in: [u8; 27],
 }
 
 impl Singles {
@@ -71,6 +77,7 @@ impl Singles {
             queue: [Cell::at(0); _],
             seen: 0,
             filled: 0,
+            empty_in: array::from_fn(|house| (House::at(house).cells() & grid.empty()).len() as u8),
         };
         singles.look_at(grid, grid.empty());
         singles
@@ -101,6 +108,9 @@ impl Singles {
         };
         let narrowed = grid.places(placed.digit) & placed.cell.peers();
         step.conclusion.apply(grid);
+        for house in placed.cell.houses() {
+            self.empty_in[house.index()] -= 1;
+        }
         self.look_at(grid, narrowed);
         while self.filled < self.seen && grid.marks(self.queue[self.filled]).is_empty() {
             self.filled += 1;
@@ -149,7 +159,8 @@ impl Singles {
     fn naked_single_at_a_glance(&self, grid: &Grid) -> Option<Deduction> {
         let mut easiest = None;
         for cell in self.waiting(grid) {
-            match Visibility::of_last_digit(cell, grid) {
+            let [row, column, block] = cell.houses().map(|house| self.empty_in[house.index()]);
+            match Visibility::of_last_digit(row.min(column).min(block).into()) {
                 Visibility::FullHouse => {
                     easiest = Some(cell);
                     break;

@@ -3,7 +3,10 @@
 
 use smallvec::SmallVec;
 
-use crate::board::{CandidateSet, CellSet, DigitSet, Grid, House};
+use crate::board::{CandidateSet, CellSet, Digit, DigitSet, Grid, House};
+
+/// Room for the sets of most grids.
+const USUAL_SETS: usize = 256;
 
 pub(super) struct AlmostLocked {
     pub cells: CellSet,
@@ -29,7 +32,17 @@ impl Subset {
 
 /// The sets of up to `largest` cells, smallest first.
 pub(super) fn almost_locked_sets(grid: &Grid, largest: usize) -> Vec<AlmostLocked> {
-    let mut found = Vec::new();
+    let mut found = almost_locked_subsets(grid, largest);
+    found.sort_by_key(|subset| subset.size);
+    found
+        .into_iter()
+        .map(|subset| AlmostLocked::new(grid, subset))
+        .collect()
+}
+
+/// Just their cells and digits, house by house.
+pub(super) fn almost_locked_subsets(grid: &Grid, largest: usize) -> Vec<Subset> {
+    let mut found = Vec::with_capacity(USUAL_SETS);
     for house in House::all() {
         each_subset(grid, house.cells() & grid.empty(), largest, |subset| {
             // Cells that lie in two houses are taken from the first.
@@ -40,11 +53,13 @@ pub(super) fn almost_locked_sets(grid: &Grid, largest: usize) -> Vec<AlmostLocke
             }
         });
     }
-    found.sort_by_key(|subset| subset.size);
     found
-        .into_iter()
-        .map(|subset| AlmostLocked::new(grid, subset))
-        .collect()
+}
+
+/// The places that would take `digit` away from all of `cells`.
+pub(super) fn takers(grid: &Grid, cells: CellSet, digit: Digit) -> CellSet {
+    let places = grid.places(digit);
+    (cells & places).common_peers() & places
 }
 
 /// Shows `visit` each subset of `cells` that has at most `largest` of them, and at most one digit more.
@@ -76,15 +91,14 @@ pub(super) fn each_subset(
 
 impl AlmostLocked {
     fn new(grid: &Grid, Subset { cells, digits, .. }: Subset) -> Self {
-        let mut takers = CandidateSet::EMPTY;
+        let mut of_set = CandidateSet::EMPTY;
         for digit in digits {
-            let places = grid.places(digit);
-            takers[digit] = (cells & places).common_peers() & places;
+            of_set[digit] = takers(grid, cells, digit);
         }
         Self {
             cells,
             digits,
-            takers,
+            takers: of_set,
         }
     }
 

@@ -2,22 +2,64 @@
 
 use super::almost_locked::AlmostLocked;
 use super::{Collector, Flow, GO_ON};
-use crate::board::{Candidate, Digit, DigitSet, Grid};
+use crate::board::{Candidate, CellSet, Digit, DigitSet, Grid};
 use crate::step::{Chain, Link};
 
-/// The work of comparing two sets.
+/// The work of comparing two sets, and of passing one over in a list of sets by digit.
 const WORK_PER_COMPARISON: usize = 15;
+const WORK_PER_LOOKUP: usize = 5;
+
+/// For each digit, the sets that have it.
+#[derive(Default)]
+struct SetsByDigit([Vec<Holder>; 9]);
+
+struct Holder {
+    /// The set's number.
+    index: usize,
+    digits: DigitSet,
+    /// Its places for the one digit.
+    places: CellSet,
+}
+
+impl SetsByDigit {
+    fn add(&mut self, index: usize, set: &AlmostLocked, grid: &Grid) {
+        for digit in set.digits {
+            self.0[digit.index()].push(Holder {
+                index,
+                digits: set.digits,
+                places: set.cells & grid.places(digit),
+            });
+        }
+    }
+
+    /// Lists, in order, the sets that share a restricted digit with `set`, and another digit too.
+    fn find_partners(&self, set: &AlmostLocked, partners: &mut Vec<usize>) {
+        partners.clear();
+        for x in set.digits.filter(|x| !set.takers[x].is_empty()) {
+            for holder in &self.0[x.index()] {
+                if holder.places.is_within(set.takers[x])
+                    && (holder.digits & set.digits).has_several()
+                {
+                    partners.push(holder.index);
+                }
+            }
+        }
+        partners.sort_unstable();
+        partners.dedup();
+    }
+}
 
 /// ALS-XZ: two sets that cannot both hold x, so one of them holds z.
 pub(super) fn xz(collector: &mut Collector) -> Flow {
     let grid = collector.grid;
     let sets = collector.finder.sets();
+    let mut earlier = SetsByDigit::default();
+    let mut partners = Vec::new();
     for (index, second) in sets.iter().enumerate() {
-        collector.spend(index * WORK_PER_COMPARISON)?;
-        for first in &sets[..index] {
-            if !(first.digits & second.digits).has_several() {
-                continue;
-            }
+        collector.spend(index * WORK_PER_LOOKUP)?;
+        earlier.find_partners(second, &mut partners);
+        earlier.add(index, second, grid);
+        for first in partners.iter().map(|&partner| &sets[partner]) {
             let restricted = first.restricted_commons(second, grid);
             let Some(x) = restricted.first() else {
                 continue;

@@ -3,9 +3,12 @@
 use std::cell::{Cell, OnceCell};
 
 use super::almost_locked::{AlmostLocked, almost_locked_sets};
-use super::{Sweep, templates};
+use super::chains::joined_links;
+use super::templates;
+use super::uniqueness::{OpenRectangle, open_rectangles};
 use crate::board::{CandidateSet, Grid, HouseSet};
 use crate::budget::Budget;
+use crate::step::Link;
 
 /// The largest almost locked set that an explanation chooses by itself: more cells than this are
 /// harder to take in than the forcing chain that stands in for them.
@@ -24,8 +27,9 @@ pub(crate) struct Finder<'a> {
     /// The most lines that a chain or a net is of use with.
     longest: Cell<usize>,
     sets: OnceCell<Vec<AlmostLocked>>,
+    joined_links: OnceCell<Vec<[Link; 2]>>,
+    rectangles: OnceCell<Vec<OpenRectangle>>,
     stranded: OnceCell<CandidateSet>,
-    refutable: OnceCell<CandidateSet>,
 }
 
 impl<'a> Finder<'a> {
@@ -38,8 +42,9 @@ impl<'a> Finder<'a> {
             is_exhaustive: false,
             longest: Cell::new(usize::MAX),
             sets: OnceCell::new(),
+            joined_links: OnceCell::new(),
+            rectangles: OnceCell::new(),
             stranded: OnceCell::new(),
-            refutable: OnceCell::new(),
         }
     }
 
@@ -76,16 +81,20 @@ impl<'a> Finder<'a> {
             .get_or_init(|| almost_locked_sets(self.grid, largest))
     }
 
+    /// The chains of two links on one digit that remove something.
+    pub(super) fn joined_links(&self) -> &[[Link; 2]] {
+        self.joined_links
+            .get_or_init(|| joined_links(self.grid, self.stranded()))
+    }
+
+    pub(super) fn rectangles(&self) -> &[OpenRectangle] {
+        self.rectangles.get_or_init(|| open_rectangles(self.grid))
+    }
+
     /// The candidates that fit no template: all that an argument on one digit could remove.
     pub fn stranded(&self) -> &CandidateSet {
         let of_digit = |digit| templates::stranded(self.grid.places(digit));
         self.stranded
             .get_or_init(|| CandidateSet::by_digit(of_digit))
-    }
-
-    /// The candidates that lead to a conflict by singles alone: all that a forcing step could remove.
-    pub(super) fn refutable(&self) -> &CandidateSet {
-        self.refutable
-            .get_or_init(|| Sweep::refutable(self.grid, self.budget))
     }
 }

@@ -4,9 +4,11 @@
 use std::array;
 use std::ops::RangeInclusive;
 
+use smallvec::SmallVec;
+
 use super::locked_sets::each_locked_set;
 use super::{Collector, Flow, GO_ON, STOP};
-use crate::board::{CandidateSet, CellSet, Digit, DigitSet, House, HouseSet, Rule, Slots};
+use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet, Rule, Slots};
 use crate::budget::Budget;
 use crate::step::Evidence;
 use crate::step::naming::{Fins, FishShape};
@@ -19,7 +21,7 @@ const SIZES: RangeInclusive<usize> = 2..=4;
 const WORK_PER_CHOICE: usize = 40;
 
 /// Nine parallel lines, by the index of the first.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Lines(usize);
 
 impl Lines {
@@ -53,8 +55,14 @@ pub(super) fn on_lines(collector: &mut Collector, size: usize, fins: Fins) -> Fl
     for digit in digits {
         for (bases, covers) in [(Lines::ROWS, Lines::COLUMNS), (Lines::COLUMNS, Lines::ROWS)] {
             let places = array::from_fn(|slot| grid.slots(Rule::House(bases.line(slot), digit)));
+            let targets = if has_fins {
+                crossings(collector.finder.stranded()[digit], bases)
+            } else {
+                SmallVec::new()
+            };
             each_locked_set(places, size, most_crossing, |set| {
-                if has_fins && set.slots.len() <= size {
+                let is_in_reach = |target: &Crossing| target.is_in_reach(set.rules, &places);
+                if has_fins && (set.slots.len() <= size || !targets.iter().any(is_in_reach)) {
                     return GO_ON;
                 }
                 let mut fish = Fish::new(collector, digit, bases.some(set.rules));
@@ -68,6 +76,51 @@ pub(super) fn on_lines(collector: &mut Collector, size: usize, fins: Fins) -> Fl
         }
     }
     GO_ON
+}
+
+/// A cell, by the slots of the two lines that cross in it: one that runs with the bases, and one with the covers.
+struct Crossing {
+    base: usize,
+    cover: usize,
+}
+
+fn crossings(cells: CellSet, bases: Lines) -> SmallVec<Crossing, 16> {
+    let crossing = |cell: Cell| {
+        let row = cell.row().number() - 1;
+        let column = cell.column().number() - 1;
+        if bases == Lines::ROWS {
+            Crossing {
+                base: row,
+                cover: column,
+            }
+        } else {
+            Crossing {
+                base: column,
+                cover: row,
+            }
+        }
+    };
+    cells.iter().map(crossing).collect()
+}
+
+impl Crossing {
+    /// Whether a finned fish on `bases` could clear it. The fins would lie in its box, so the covers must
+    /// hold all the other `places`, and the cell itself.
+    fn is_in_reach(&self, bases: Slots, places: &[Slots; 9]) -> bool {
+        let chute = |slot: usize| Slots::from_bits(0b111 << (slot - slot % 3));
+        let through_box = bases & chute(self.base);
+        if through_box.is_empty() || bases.contains(self.base) {
+            return false;
+        }
+        let places_in = |lines: Slots| {
+            lines
+                .iter()
+                .fold(Slots::EMPTY, |all, line| all | places[line])
+        };
+        let outside_box =
+            places_in(bases - through_box) | (places_in(through_box) - chute(self.cover));
+        outside_box.with(self.cover).len() <= bases.len()
+    }
 }
 
 fn offer_if_finned_so(collector: &mut Collector, fish: &Fish, wanted: Fins) -> Flow {

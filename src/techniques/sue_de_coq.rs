@@ -78,14 +78,15 @@ fn around_core(collector: &mut Collector, core: CellSet, line: House, block: Hou
 fn sides(grid: &Grid, core: CellSet, house: House) -> Vec<Subset> {
     let core_digits = grid.marks_in(core);
     let mut sides = Vec::new();
+    let leaves_two = |digits| (core_digits - digits).has_several();
     each_subset(
         grid,
-        house.cells() & (grid.empty() - core),
+        (house.cells() & (grid.empty() - core)).filter(|cell| leaves_two(grid.marks(cell))),
         LARGEST_SIDE,
         |side| {
             let needs_core_digits = side.size > (side.digits - core_digits).len();
             let is_unlocked = side.digits.len() > side.size;
-            if needs_core_digits && is_unlocked && (core_digits - side.digits).has_several() {
+            if needs_core_digits && is_unlocked && leaves_two(side.digits) {
                 sides.push(side);
             }
         },

@@ -1,6 +1,6 @@
 //! Wings and death blossoms: whichever digit a stem cell takes, some cell of the pattern holds z.
 
-use super::almost_locked::AlmostLocked;
+use super::almost_locked::{AlmostLocked, almost_locked_subsets, takers};
 use super::{Collector, Flow, GO_ON};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid, Rule, in_more_than};
 use crate::step::{Evidence, Petal};
@@ -73,13 +73,20 @@ fn with_pincers(collector: &mut Collector, stem: Cell, mut pincers: CellSet) -> 
 pub(super) fn wxyz_wings(collector: &mut Collector) -> Flow {
     let grid = collector.grid;
     let pairs = grid.two_digit_cells();
-    for set in collector.finder.sets() {
-        if set.digits.len() != 4 {
+    for set in almost_locked_subsets(grid, 3) {
+        if set.size != 3 {
+            continue;
+        }
+        let mut stems = pairs - set.cells;
+        for other in !set.digits {
+            stems -= grid.places(other);
+        }
+        if stems.is_empty() {
             continue;
         }
         for x in set.digits {
-            for stem in set.takers[x] & (pairs - set.cells) {
-                if let Some(z) = (grid.marks(stem).without(x) & set.digits).only() {
+            for stem in takers(grid, set.cells, x) & stems {
+                if let Some(z) = grid.marks(stem).without(x).only() {
                     let petal = Petal {
                         loses: x,
                         cells: set.cells,

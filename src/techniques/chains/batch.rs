@@ -2,7 +2,7 @@
 
 use super::graph::{Graph, Id, Strong};
 use super::targets::Targets;
-use crate::board::{Candidate, Grid, Rule, in_more_than};
+use crate::board::{Candidate, CandidateSet, Cell, Grid, House, Rule, in_more_than};
 use crate::step::{Chain, Link, Node};
 
 /// What is supposed of each target.
@@ -36,53 +36,56 @@ pub(super) struct Batch<'a> {
     pub horizon: usize,
 }
 
-/// For each rule, the targets that are among its options.
-struct TargetsByRule([Targets; Rule::COUNT]);
+/// The targets, by where they lie.
+struct TargetIndex {
+    in_cell: [Targets; 81],
+    in_house: [Targets; 27],
+    of_digit: [Targets; 9],
+}
 
-impl TargetsByRule {
-    /// It is filled where it stands, since at 10 kB it is slow to move.
-    fn fill(&mut self, targets: &[Candidate]) {
+impl TargetIndex {
+    fn new(targets: &[Candidate]) -> Self {
+        let mut index = Self {
+            in_cell: [Targets::EMPTY; _],
+            in_house: [Targets::EMPTY; _],
+            of_digit: [Targets::EMPTY; _],
+        };
         for (bit, target) in targets.iter().enumerate() {
-            for rule in target.rules() {
-                self.0[rule.index()].insert(bit);
-            }
+            index.in_cell[target.cell.index()].insert(bit);
+            index.of_digit[target.digit.index()].insert(bit);
         }
-    }
-
-    fn of_rules(&self, candidate: Candidate) -> [Targets; 4] {
-        candidate.rules().map(|rule| self.0[rule.index()])
+        for house in House::all() {
+            let cells = (0..9).map(|slot| index.in_cell[house.cell(slot).index()]);
+            index.in_house[house.index()] = cells.fold(Targets::EMPTY, |all, more| all | more);
+        }
+        index
     }
 
     /// The target that is `node` itself, if there is one.
     fn same_as(&self, node: &Node) -> Targets {
-        let Some(candidate) = node.single() else {
-            return Targets::EMPTY;
-        };
-        let [cell, row, ..] = self.of_rules(candidate);
-        cell & row
+        match node.cells.only() {
+            Some(cell) => self.in_cell[cell.index()] & self.of_digit[node.digit.index()],
+            None => Targets::EMPTY,
+        }
     }
 
-    /// The targets that have the candidate's digit, in cells that see it.
-    fn seeing(&self, candidate: Candidate) -> Targets {
-        let [cell, row, column, block] = self.of_rules(candidate);
-        (row | column | block) - cell
+    /// The targets in the cells that see `cell`.
+    #[inline]
+    fn seeing(&self, cell: Cell) -> Targets {
+        let in_house = |house: House| self.in_house[house.index()];
+        (in_house(cell.row()) | in_house(cell.column()) | in_house(cell.block()))
+            - self.in_cell[cell.index()]
     }
 
     /// The targets that are weakly linked to `node`.
+    #[inline]
     fn excluding(&self, node: &Node, links_within_cells: bool) -> Targets {
-        match node.single() {
-            Some(candidate) if links_within_cells => {
-                let [cell, row, ..] = self.of_rules(candidate);
-                (cell - row) | self.seeing(candidate)
-            }
-            Some(candidate) => self.seeing(candidate),
-            None => {
-                let members = node
-                    .cells
-                    .iter()
-                    .map(|cell| Candidate::new(cell, node.digit));
-                members.fold(Targets::ALL, |all, member| all & self.seeing(member))
-            }
+        let of_digit = self.of_digit[node.digit.index()];
+        let cells = node.cells.iter();
+        let seeing = cells.fold(of_digit, |all, cell| all & self.seeing(cell));
+        match node.cells.only() {
+            Some(cell) if links_within_cells => seeing | (self.in_cell[cell.index()] - of_digit),
+            _ => seeing,
         }
     }
 }
@@ -105,16 +108,15 @@ struct LinkBack<'a> {
 
 impl<'a> Batch<'a> {
     pub fn new(graph: &'a Graph, targets: &[Candidate], supposed: Supposed) -> Self {
-        let mut by_rule = TargetsByRule([Targets::EMPTY; Rule::COUNT]);
-        by_rule.fill(targets);
+        let index = TargetIndex::new(targets);
         let nodes = graph.nodes.iter();
         let excluding: Vec<Targets> = nodes
             .clone()
-            .map(|node| by_rule.excluding(node, graph.links_within_cells))
+            .map(|node| index.excluding(node, graph.links_within_cells))
             .collect();
         let false_at_start = match supposed {
             Supposed::True => excluding.clone(),
-            Supposed::False => nodes.map(|node| by_rule.same_as(node)).collect(),
+            Supposed::False => nodes.map(|node| index.same_as(node)).collect(),
         };
         Self {
             graph,
@@ -190,6 +192,20 @@ impl<'a> Batch<'a> {
 
     /// The rules that some target has so far left with no option.
     pub fn emptied_rules(&self, grid: &Grid) -> impl Iterator<Item = Rule> {
+        self.emptying(grid).map(|(rule, _)| rule)
+    }
+
+    /// The targets that have so far met a conflict: a chain against them, or a rule with no option.
+    pub fn in_conflict(&self, grid: &Grid) -> CandidateSet {
+        let with_chains = Targets::ALL - self.open;
+        let all = self
+            .emptying(grid)
+            .fold(with_chains, |all, (_, more)| all | more);
+        all.iter().map(|bit| self.targets[bit]).collect()
+    }
+
+    /// Each rule that some targets have left with no option, and those targets.
+    fn emptying(&self, grid: &Grid) -> impl Iterator<Item = (Rule, Targets)> {
         let mut making_true = vec![Targets::EMPTY; Candidate::COUNT];
         for (bit, target) in self.targets.iter().enumerate() {
             making_true[target.index()].insert(bit);
@@ -216,7 +232,8 @@ impl<'a> Batch<'a> {
                 emptying[rule] &= making_false;
             }
         }
-        Rule::all().filter(move |rule| !emptying[rule.index()].is_empty())
+        let with_targets = Rule::all().zip(emptying);
+        with_targets.filter(|(rule, targets)| !targets.is_empty() && !grid.slots(*rule).is_empty())
     }
 
     /// The chain by which the target with this `bit` has made `end` true at `length`. Its links are

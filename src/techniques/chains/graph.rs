@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::links::{LinkKinds, group_links, pair_links};
-use crate::board::{Candidate, CandidateSet, CellSet, Digit, Grid};
+use crate::board::{Candidate, CandidateSet, CellSet, Digit, Grid, HouseSet};
 use crate::step::{Bond, Link, Node};
 use crate::techniques::Finder;
 
@@ -63,7 +63,7 @@ impl Graph {
         }
         if kinds.groups {
             for digit in Digit::all() {
-                builder.add_links(group_links(grid, digit));
+                builder.add_links(group_links(grid, digit, HouseSet::ALL));
             }
         }
         if kinds.sets {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use smallvec::SmallVec;
 
-use crate::board::{CellSet, Digit, Grid, House, HouseKind, HouseSet, Rule};
+use crate::board::{CellSet, Digit, Grid, House, HouseKind, HouseSet, Rule, Slots};
 use crate::step::{Bond, Link, Node};
 
 /// Which links a kind of chain may use.
@@ -56,43 +56,74 @@ pub(in crate::techniques) const EVERY_LINK: LinkKinds = LinkKinds {
 /// More places than a pair has, and no more than two groups of three.
 const PLACES_IN_GROUPS: RangeInclusive<usize> = 3..=6;
 
+/// The cells of a house that one other house shares. A line has the first three; a box its rows and its columns.
+const CROSSINGS: [Slots; 6] = [
+    Slots::from_bits(0o007),
+    Slots::from_bits(0o070),
+    Slots::from_bits(0o700),
+    Slots::from_bits(0o111),
+    Slots::from_bits(0o222),
+    Slots::from_bits(0o444),
+];
+
 /// The conjugate pairs: the houses with two places for `digit`, each as a link in one direction.
 pub(super) fn pair_links(grid: &Grid, digit: Digit) -> impl Iterator<Item = Link> {
-    let houses = House::all().filter(move |&house| grid.slots(Rule::House(house, digit)).is_pair());
-    houses.filter_map(move |house| {
+    let houses = houses_where(grid, digit, |places| places.len() == 2);
+    houses.iter().filter_map(move |house| {
         let places = grid.places_in(house, digit);
         Some(split(house, digit, places, CellSet::of(places.first()?)))
     })
 }
 
-/// The houses whose three or more places for `digit` fall into two groups, each within a box and a line.
-pub(super) fn group_links(grid: &Grid, digit: Digit) -> impl Iterator<Item = Link> {
-    let may_split = move |&house: &House| {
-        PLACES_IN_GROUPS.contains(&grid.slots(Rule::House(house, digit)).len())
-    };
-    House::all()
-        .filter(may_split)
-        .flat_map(move |house| group_links_in(grid, house, digit))
+/// Those of `houses` whose three or more places for `digit` fall into two groups, each within a box and a line.
+pub(super) fn group_links(
+    grid: &Grid,
+    digit: Digit,
+    houses: HouseSet,
+) -> impl Iterator<Item = Link> {
+    let may_split = houses_where(grid, digit, |places| {
+        PLACES_IN_GROUPS.contains(&places.len())
+    });
+    (houses & may_split).iter().flat_map(move |house| {
+        let places = grid.places_in(house, digit);
+        let groups = first_groups(house, grid.slots(Rule::House(house, digit)));
+        groups.into_iter().map(move |group| {
+            let cells = group.iter().map(|slot| house.cell(slot)).collect();
+            split(house, digit, places, cells)
+        })
+    })
 }
 
-fn group_links_in(grid: &Grid, house: House, digit: Digit) -> SmallVec<Link, 2> {
-    let places = grid.places_in(house, digit);
-    let mut crossing = HouseSet::EMPTY;
-    for cell in places {
-        crossing |= match house.kind() {
-            HouseKind::Box => HouseSet::of(cell.row()).with(cell.column()),
-            HouseKind::Row | HouseKind::Column => HouseSet::of(cell.block()),
-        };
+/// The houses whose places for `digit` pass `test`. This has no branch to mispredict, as a filter would.
+#[inline]
+fn houses_where(grid: &Grid, digit: Digit, test: impl Fn(Slots) -> bool) -> HouseSet {
+    let mut bits = 0;
+    for house in House::all() {
+        bits |= u32::from(test(grid.slots(Rule::House(house, digit)))) << house.index();
     }
-    let mut links = SmallVec::new();
-    for other in crossing {
-        let link = split(house, digit, places, places & other.cells());
-        let rest_is_a_group = link.to.cells.common_houses().has_several();
-        if rest_is_a_group && !links.contains(&link.reversed()) && !links.contains(&link) {
-            links.push(link);
+    HouseSet::from_bits(bits)
+}
+
+/// For each way that a house's `places` fall into two groups, the first of them.
+fn first_groups(house: House, places: Slots) -> SmallVec<Slots, 2> {
+    let crossings = match house.kind() {
+        HouseKind::Box => &CROSSINGS[..],
+        HouseKind::Row | HouseKind::Column => &CROSSINGS[..3],
+    };
+    let mut groups = SmallVec::new();
+    for &crossing in crossings {
+        let group = places & crossing;
+        let rest = places - crossing;
+        let rest_is_a_group = !rest.is_empty() && crossings.iter().any(|&it| rest.is_within(it));
+        if rest_is_a_group
+            && !groups.contains(&group)
+            && !groups.contains(&rest)
+            && !group.is_empty()
+        {
+            groups.push(group);
         }
     }
-    links
+    groups
 }
 
 /// The link from one `part` of a house's `places` to the rest of them.

@@ -3,6 +3,7 @@
 
 mod batch;
 mod graph;
+mod joins;
 mod links;
 mod patterns;
 mod search;
@@ -11,8 +12,9 @@ mod targets;
 
 pub(crate) use batch::Supposed;
 pub(crate) use graph::Graph;
+pub(super) use joins::joined_links;
 pub(super) use links::{EVERY_LINK, GROUPED, SETS};
 pub(crate) use links::{PLAIN, X, XY};
 pub(super) use patterns::{remote_pairs, two_links, w_wings};
 pub(crate) use search::{Arrival, Search};
-pub(super) use shortest::shortest;
+pub(super) use shortest::{refutable_by_chains, shortest};

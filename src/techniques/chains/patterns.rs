@@ -3,9 +3,8 @@
 use std::collections::VecDeque;
 use std::iter;
 
-use super::links::{group_links, pair_links};
+use super::links::pair_links;
 use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, Grid};
-use crate::catalog::Technique;
 use crate::step::naming::has_shape;
 use crate::step::{Chain, Evidence, Link};
 use crate::techniques::{Collector, Flow, GO_ON};
@@ -13,99 +12,19 @@ use crate::techniques::{Collector, Flow, GO_ON};
 /// Two cells would be a naked pair.
 const SHORTEST_REMOTE_PAIR: usize = 4;
 
-/// Room for one digit's strong links, on nearly any grid.
-const USUAL_LINKS: usize = 32;
-
-/// A strong link, with the cells that see each of its ends.
-#[derive(Clone, Copy)]
-struct SeenLink<'a> {
-    link: &'a Link,
-    is_reversed: bool,
-    seeing_from: CellSet,
-    seeing_to: CellSet,
-}
-
-impl<'a> SeenLink<'a> {
-    fn new(link: &'a Link) -> Self {
-        Self {
-            link,
-            is_reversed: false,
-            seeing_from: link.from.cells.common_peers(),
-            seeing_to: link.to.cells.common_peers(),
-        }
-    }
-
-    fn seeing_either(self) -> CellSet {
-        self.seeing_from | self.seeing_to
-    }
-
-    fn reversed(self) -> Self {
-        Self {
-            link: self.link,
-            is_reversed: !self.is_reversed,
-            seeing_from: self.seeing_to,
-            seeing_to: self.seeing_from,
-        }
-    }
-
-    /// Whether its end sees the start of `next`.
-    fn joins(self, next: Self) -> bool {
-        next.to_link().from.cells.is_within(self.seeing_to)
-    }
-
-    fn to_link(self) -> Link {
-        if self.is_reversed {
-            self.link.reversed()
-        } else {
-            *self.link
-        }
-    }
-}
-
 /// Two strong links on one digit, in the shape of the collector's technique.
 pub(in crate::techniques) fn two_links(collector: &mut Collector) -> Flow {
-    let grid = collector.grid;
-    let stranded = collector.finder.stranded();
-    let mut links = Vec::with_capacity(USUAL_LINKS);
-    for digit in stranded.digits() {
-        links.clear();
-        links.extend(pair_links(grid, digit));
-        // The first link is always a pair. Only an empty rectangle has groups in its second.
-        let pair_count = links.len();
-        if collector.technique == Technique::EmptyRectangle && pair_count > 0 {
-            links.extend(group_links(grid, digit));
-        }
-        let seen: Vec<SeenLink> = links.iter().map(SeenLink::new).collect();
-        for (index, &later) in seen.iter().enumerate() {
-            let within_reach = later.seeing_either() & stranded[digit];
-            for &earlier in &seen[..index.min(pair_count)] {
-                if !earlier.seeing_either().meets(within_reach) {
-                    continue;
-                }
-                for first in [earlier, earlier.reversed()] {
-                    for second in [later.reversed(), later] {
-                        let cleared = first.seeing_from & second.seeing_to;
-                        if cleared.meets(stranded[digit]) && first.joins(second) {
-                            offer_if_shaped(collector, first, second)?;
-                        }
-                    }
-                }
-            }
+    for links @ [first, second] in collector.finder.joined_links() {
+        if has_shape(collector.technique, first, second) {
+            let cleared = (first.from.cells | second.to.cells).common_peers();
+            let removed = CandidateSet::of_digit(first.from.digit, cleared);
+            let chain = Chain {
+                links: links.into(),
+            };
+            collector.offer_removal(removed, || (chain.premises(), Evidence::Chain(chain)))?;
         }
     }
     GO_ON
-}
-
-fn offer_if_shaped(collector: &mut Collector, first: SeenLink, second: SeenLink) -> Flow {
-    let links = [first.to_link(), second.to_link()];
-    if !has_shape(collector.technique, &links[0], &links[1]) {
-        return GO_ON;
-    }
-    let removed = CandidateSet::of_digit(links[0].from.digit, first.seeing_from & second.seeing_to);
-    let chain = Chain {
-        links: links.into(),
-    };
-    collector.offer_removal(removed, || (chain.premises(), Evidence::Chain(chain)))
 }
 
 /// Two cells with the same two digits, which a strong link keeps from both taking one of them.

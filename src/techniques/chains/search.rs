@@ -76,6 +76,12 @@ impl<'a> Search<'a> {
         rules.flat_map(|rule| grid.options(rule)).collect()
     }
 
+    /// The targets that have so far met a conflict.
+    pub(super) fn in_conflict(&self, grid: &Grid) -> CandidateSet {
+        let each = self.batches.iter().map(|batch| batch.in_conflict(grid));
+        each.fold(CandidateSet::EMPTY, |all, more| all | more)
+    }
+
     /// The node that has come out true.
     pub fn end(&self, arrival: Arrival) -> Node {
         self.graph.nodes[usize::from(arrival.end)]

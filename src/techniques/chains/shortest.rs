@@ -1,10 +1,10 @@
 //! The finder of every general kind of chain.
 
-use super::links::LinkKinds;
+use super::links::{LinkKinds, PLAIN};
 use super::{Graph, Search, Supposed};
 use crate::board::CandidateSet;
 use crate::step::Evidence;
-use crate::techniques::{Collector, Flow, GO_ON};
+use crate::techniques::{Collector, Finder, Flow, GO_ON};
 
 /// The most premises in a chain. Nobody follows a longer one.
 const LONGEST_CHAIN: usize = 40;
@@ -34,4 +34,16 @@ pub(in crate::techniques) fn shortest(collector: &mut Collector, kinds: LinkKind
         }
     }
     GO_ON
+}
+
+/// The candidates that lead to a conflict along rules with two options: all that a forcing chain could remove.
+pub(in crate::techniques) fn refutable_by_chains(finder: &Finder) -> CandidateSet {
+    let graph = Graph::new(finder, PLAIN);
+    let mut search = Search::new(&graph, &graph.targets, Supposed::True);
+    while search.length < finder.longest() && search.advance().is_some() {}
+    let work_per_link = WORK_TO_ADD_A_LINK + search.length * WORK_TO_FOLLOW_A_LINK;
+    match finder.budget.spend(graph.link_count() * work_per_link) {
+        Ok(()) => search.in_conflict(finder.grid),
+        Err(_) => CandidateSet::EMPTY,
+    }
 }

@@ -9,6 +9,7 @@ use crate::catalog::Technique;
 use crate::step::{
     Case, Conclusion, Conflict, Deduction, Evidence, Inference, Need, distinct, naming,
 };
+use crate::techniques::chains::refutable_by_chains;
 use crate::techniques::{Collector, Flow, GO_ON};
 
 /// How many nets nested one deep an explanation chooses among. Each is costly to find, and a deeper one
@@ -108,10 +109,10 @@ fn each_refutation(
 ) -> Flow {
     let finder = collector.finder;
     let mut prover = Prover::new(finder.grid, tier, finder.longest(), finder.budget);
-    let targets = if tier == Tier::OneDigit {
-        finder.stranded()
-    } else {
-        finder.refutable()
+    let targets = match tier {
+        Tier::OneDigit => *finder.stranded(),
+        Tier::Pairs | Tier::Chains => refutable_by_chains(finder),
+        Tier::Net => Sweep::refutable(finder.grid, finder.budget),
     };
     for target in targets.iter() {
         if let Some(case) = prover.refute(target, 0) {

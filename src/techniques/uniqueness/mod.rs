@@ -10,9 +10,11 @@ mod bug;
 mod escapes;
 mod extended;
 mod loops;
+mod open_rectangles;
 mod rectangles;
 
 pub(super) use bug::bugs;
 pub(super) use extended::extended_rectangles;
 pub(super) use loops::unique_loops;
+pub(super) use open_rectangles::{OpenRectangle, open_rectangles};
 pub(super) use rectangles::{avoidable_rectangles, hidden_rectangles, unique_rectangles};

@@ -1,55 +1,16 @@
 //! Unique, hidden and avoidable rectangles.
 
-use std::sync::LazyLock;
-
 use super::escapes::Pattern;
-use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet, Rule};
+use super::open_rectangles::OpenRectangle;
+use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, Rule};
 use crate::step::{Conclusion, Escape};
-use crate::techniques::{Collector, Flow, GO_ON};
-
-/// Four cells in two rows, two columns and two boxes.
-struct Rectangle {
-    cells: CellSet,
-    diagonals: [CellSet; 2],
-}
-
-static RECTANGLES: LazyLock<Vec<Rectangle>> = LazyLock::new(|| {
-    let from_top_left = |first| Cell::all().filter_map(move |last| Rectangle::between(first, last));
-    Cell::all().flat_map(from_top_left).collect()
-});
-
-impl Rectangle {
-    fn between(top_left: Cell, bottom_right: Cell) -> Option<Self> {
-        if top_left.row() >= bottom_right.row() || top_left.column() >= bottom_right.column() {
-            return None;
-        }
-        let top_right = Cell::new(top_left.row().number(), bottom_right.column().number())?;
-        let bottom_left = Cell::new(bottom_right.row().number(), top_left.column().number())?;
-        let falling = CellSet::of(top_left).with(bottom_right);
-        let rising = CellSet::of(top_right).with(bottom_left);
-        let cells = falling | rising;
-        let boxes: HouseSet = cells.iter().map(Cell::block).collect();
-        boxes.is_pair().then_some(Self {
-            cells,
-            diagonals: [falling, rising],
-        })
-    }
-
-    /// Whether one diagonal could still take one of the two `digits`, and the other diagonal the other.
-    fn could_take(&self, grid: &Grid, digits: DigitSet) -> bool {
-        let [falling, rising] = self.diagonals;
-        let fits = |diagonals: [CellSet; 2]| {
-            let mut choices = digits.iter().zip(diagonals);
-            choices.all(|(digit, diagonal)| diagonal.is_within(grid.places(digit)))
-        };
-        fits([falling, rising]) || fits([rising, falling])
-    }
-}
+use crate::techniques::{Collector, Finder, Flow, GO_ON};
 
 /// Shows `visit` each empty rectangle that could become deadly and has a corner without extras.
-fn each_empty(grid: &Grid, mut visit: impl FnMut(&Rectangle, Pattern) -> Flow) -> Flow {
+fn each_empty(finder: &Finder, mut visit: impl FnMut(&OpenRectangle, Pattern) -> Flow) -> Flow {
+    let grid = finder.grid;
     let pairs = grid.two_digit_cells();
-    for rectangle in RECTANGLES.iter() {
+    for rectangle in finder.rectangles() {
         if !rectangle.cells.is_within(grid.empty()) {
             continue;
         }
@@ -57,7 +18,7 @@ fn each_empty(grid: &Grid, mut visit: impl FnMut(&Rectangle, Pattern) -> Flow) -
         while let Some(corner) = untried.first() {
             let digits = grid.marks(corner);
             untried = untried.filter(|other| grid.marks(other) != digits);
-            if rectangle.could_take(grid, digits) {
+            if rectangle.could_take(digits) {
                 visit(rectangle, Pattern::on(grid, rectangle.cells, digits))?;
             }
         }
@@ -70,17 +31,20 @@ fn each_empty(grid: &Grid, mut visit: impl FnMut(&Rectangle, Pattern) -> Flow) -
 ///
 /// Filling a corner with one of the two digits spoils no argument. If it hid one from the finders, the
 /// level of a puzzle would depend on the order of its steps.
-fn each_started(grid: &Grid, most_filled: usize, mut visit: impl FnMut(Pattern) -> Flow) -> Flow {
-    let entered = !grid.empty() - grid.givens();
-    for rectangle in RECTANGLES.iter() {
-        let cells = rectangle.cells;
-        let filled = cells & entered;
-        if cells.meets(grid.givens()) || filled.is_empty() || filled.len() > most_filled {
+fn each_started(
+    finder: &Finder,
+    most_filled: usize,
+    mut visit: impl FnMut(Pattern) -> Flow,
+) -> Flow {
+    let grid = finder.grid;
+    for &OpenRectangle { cells, diagonals } in finder.rectangles() {
+        let filled = cells - grid.empty();
+        if filled.is_empty() || filled.len() > most_filled {
             continue;
         }
-        let [falling, rising] = rectangle.diagonals;
-        for first in digits_open_to(grid, falling) {
-            for second in digits_open_to(grid, rising).without(first) {
+        let [falling, rising] = diagonals;
+        for first in falling.digits {
+            for second in rising.digits.without(first) {
                 visit(Pattern::on(grid, cells, DigitSet::of(first).with(second)))?;
             }
         }
@@ -88,18 +52,14 @@ fn each_started(grid: &Grid, most_filled: usize, mut visit: impl FnMut(Pattern) 
     GO_ON
 }
 
-/// The digits that every one of `cells` holds or may yet hold.
-fn digits_open_to(grid: &Grid, cells: CellSet) -> DigitSet {
-    let open_to = |cell| grid.digits()[cell].map_or(grid.marks(cell), DigitSet::of);
-    cells
-        .iter()
-        .fold(DigitSet::ALL, |digits, cell| digits & open_to(cell))
-}
-
 pub(in crate::techniques) fn unique_rectangles(collector: &mut Collector) -> Flow {
-    each_empty(collector.grid, |rectangle, pattern| {
+    each_empty(collector.finder, |rectangle, pattern| {
         pattern.escape(collector)?;
-        if rectangle.diagonals.contains(&pattern.roof()) {
+        if rectangle
+            .diagonals
+            .iter()
+            .any(|it| it.cells == pattern.roof())
+        {
             for digit in pattern.digits {
                 offer_type_6(collector, &pattern, digit, Cell::row)?;
                 offer_type_6(collector, &pattern, digit, Cell::column)?;
@@ -133,11 +93,11 @@ fn offer_type_6(
 }
 
 pub(in crate::techniques) fn hidden_rectangles(collector: &mut Collector) -> Flow {
-    each_empty(collector.grid, |_, pattern| {
+    each_empty(collector.finder, |_, pattern| {
         offer_hidden(collector, &pattern)
     })?;
     // The corner that loses a digit must be empty, and so must both of its neighbours.
-    each_started(collector.grid, 1, |pattern| {
+    each_started(collector.finder, 1, |pattern| {
         offer_hidden(collector, &pattern)
     })
 }
@@ -173,5 +133,5 @@ fn offer_hidden(collector: &mut Collector, pattern: &Pattern) -> Flow {
 }
 
 pub(in crate::techniques) fn avoidable_rectangles(collector: &mut Collector) -> Flow {
-    each_started(collector.grid, 3, |pattern| pattern.escape(collector))
+    each_started(collector.finder, 3, |pattern| pattern.escape(collector))
 }
