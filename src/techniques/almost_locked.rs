@@ -1,9 +1,9 @@
 //! Almost locked sets: n cells of a house with n + 1 digits. Take one digit away, and they must use
 //! all the rest.
 
-use smallvec::SmallVec;
+use std::ops::RangeInclusive;
 
-use crate::board::{CandidateSet, CellSet, Digit, DigitSet, Grid, House};
+use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, Slots};
 
 /// Room for the sets of most grids.
 const USUAL_SETS: usize = 256;
@@ -16,7 +16,7 @@ pub(super) struct AlmostLocked {
 }
 
 /// Some empty cells, and the candidates that they have among them.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Subset {
     pub cells: CellSet,
     /// How many cells it has, which is slow to count afresh.
@@ -24,15 +24,13 @@ pub(super) struct Subset {
     pub digits: DigitSet,
 }
 
-impl Subset {
-    pub fn has_one_digit_to_spare(self) -> bool {
-        self.digits.len() == self.size + 1
-    }
+pub(super) fn has_one_digit_to_spare(size: usize, digits: DigitSet) -> bool {
+    digits.len() == size + 1
 }
 
 /// The sets of up to `largest` cells, smallest first.
 pub(super) fn almost_locked_sets(grid: &Grid, largest: usize) -> Vec<AlmostLocked> {
-    let mut found = almost_locked_subsets(grid, largest);
+    let mut found = almost_locked_subsets(grid, 1..=largest);
     found.sort_by_key(|subset| subset.size);
     found
         .into_iter()
@@ -40,15 +38,15 @@ pub(super) fn almost_locked_sets(grid: &Grid, largest: usize) -> Vec<AlmostLocke
         .collect()
 }
 
-/// Just their cells and digits, house by house.
-pub(super) fn almost_locked_subsets(grid: &Grid, largest: usize) -> Vec<Subset> {
+/// Just the cells and digits of those of some `sizes`, house by house.
+pub(super) fn almost_locked_subsets(grid: &Grid, sizes: RangeInclusive<usize>) -> Vec<Subset> {
     let mut found = Vec::with_capacity(USUAL_SETS);
+    let is_wanted = |size, digits| has_one_digit_to_spare(size, digits) & sizes.contains(&size);
     for house in House::all() {
-        each_subset(grid, house.cells() & grid.empty(), largest, |subset| {
+        let cells = house.cells() & grid.empty();
+        each_subset(grid, cells, *sizes.end(), is_wanted, |subset| {
             // Cells that lie in two houses are taken from the first.
-            if subset.has_one_digit_to_spare()
-                && subset.cells.common_houses().first() == Some(house)
-            {
+            if subset.cells.common_houses().first() == Some(house) {
                 found.push(subset);
             }
         });
@@ -62,29 +60,40 @@ pub(super) fn takers(grid: &Grid, cells: CellSet, digit: Digit) -> CellSet {
     (cells & places).common_peers() & places
 }
 
-/// Shows `visit` each subset of `cells` that has at most `largest` of them, and at most one digit more.
+/// Shows `visit` each subset of `cells`, which lie in one house, that has at most `largest` of them and at most one
+/// digit more, if it `is_wanted` for its size and its digits.
+#[inline]
 pub(super) fn each_subset(
     grid: &Grid,
     cells: CellSet,
     largest: usize,
+    is_wanted: impl Fn(usize, DigitSet) -> bool,
     mut visit: impl FnMut(Subset),
 ) {
-    let mut growing: SmallVec<Subset, 64> = SmallVec::from([Subset::default()]);
-    for cell in cells {
-        for index in 0..growing.len() {
-            let smaller = growing[index];
-            let subset = Subset {
-                cells: smaller.cells.with(cell),
-                size: smaller.size + 1,
-                digits: smaller.digits | grid.marks(cell),
-            };
-            if subset.digits.len() > largest + 1 {
-                continue;
-            }
-            visit(subset);
-            if subset.size < largest {
-                growing.push(subset);
-            }
+    let mut listed = [Cell::at(0); 9];
+    // Each subset's places in `listed`, and its digits. One is always written in and then counted or not,
+    // since a branch would be mispredicted.
+    let mut subsets = [(Slots::EMPTY, DigitSet::EMPTY); 1 << 9];
+    let mut count = 1;
+    for (slot, cell) in cells.iter().enumerate() {
+        listed[slot] = cell;
+        let marks = grid.marks(cell);
+        for smaller in 0..count {
+            let (members, digits) = subsets[smaller];
+            subsets[count] = (members.with(slot), digits | marks);
+            count +=
+                usize::from((members.len() < largest) & ((digits | marks).len() <= largest + 1));
+        }
+    }
+    for &(members, digits) in &subsets[1..count] {
+        let size = members.len();
+        if is_wanted(size, digits) {
+            let cells = members.iter().map(|slot| listed[slot]).collect();
+            visit(Subset {
+                cells,
+                size,
+                digits,
+            });
         }
     }
 }

@@ -4,7 +4,7 @@ use std::iter;
 
 use super::almost_locked::{Subset, each_subset};
 use super::{Collector, Flow, GO_ON};
-use crate::board::{CandidateSet, CellSet, Grid, House, HouseSet, Rule};
+use crate::board::{CandidateSet, CellSet, DigitSet, Grid, House, HouseSet, Rule};
 use crate::step::{Evidence, Side};
 
 /// The most cells on one side. With two in the core, more would leave the house next to nothing to lose.
@@ -79,17 +79,13 @@ fn sides(grid: &Grid, core: CellSet, house: House) -> Vec<Subset> {
     let core_digits = grid.marks_in(core);
     let mut sides = Vec::new();
     let leaves_two = |digits| (core_digits - digits).has_several();
-    each_subset(
-        grid,
-        (house.cells() & (grid.empty() - core)).filter(|cell| leaves_two(grid.marks(cell))),
-        LARGEST_SIDE,
-        |side| {
-            let needs_core_digits = side.size > (side.digits - core_digits).len();
-            let is_unlocked = side.digits.len() > side.size;
-            if needs_core_digits && is_unlocked && leaves_two(side.digits) {
-                sides.push(side);
-            }
-        },
-    );
+    let is_side = |size, digits: DigitSet| {
+        let needs_core_digits = size > (digits - core_digits).len();
+        let is_unlocked = digits.len() > size;
+        needs_core_digits && is_unlocked && leaves_two(digits)
+    };
+    let others =
+        (house.cells() & (grid.empty() - core)).filter(|cell| leaves_two(grid.marks(cell)));
+    each_subset(grid, others, LARGEST_SIDE, is_side, |side| sides.push(side));
     sides
 }

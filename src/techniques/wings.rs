@@ -73,10 +73,7 @@ fn with_pincers(collector: &mut Collector, stem: Cell, mut pincers: CellSet) -> 
 pub(super) fn wxyz_wings(collector: &mut Collector) -> Flow {
     let grid = collector.grid;
     let pairs = grid.two_digit_cells();
-    for set in almost_locked_subsets(grid, 3) {
-        if set.size != 3 {
-            continue;
-        }
+    for set in almost_locked_subsets(grid, 3..=3) {
         let mut stems = pairs - set.cells;
         for other in !set.digits {
             stems -= grid.places(other);
@@ -99,34 +96,33 @@ pub(super) fn wxyz_wings(collector: &mut Collector) -> Flow {
     GO_ON
 }
 
-/// For each candidate, the sets that it would lock, smallest first.
-struct LockedBy<'a>(Vec<Vec<&'a AlmostLocked>>);
+/// The sets that each digit of one cell would lock, smallest first.
+#[derive(Default)]
+struct LockedBy<'a>([Vec<&'a AlmostLocked>; 9]);
 
 impl<'a> LockedBy<'a> {
-    fn new(sets: &'a [AlmostLocked]) -> Self {
-        let mut by_candidate = vec![Vec::new(); Candidate::COUNT];
+    /// Lists them afresh, for `stem`.
+    fn list(&mut self, stem: Cell, sets: impl Iterator<Item = &'a AlmostLocked>, grid: &Grid) {
+        self.0.iter_mut().for_each(Vec::clear);
         for set in sets {
-            for taker in set
-                .takers
-                .iter()
-                .filter(|taker| !set.cells.contains(taker.cell))
-            {
-                by_candidate[taker.index()].push(set);
+            for digit in grid.marks(stem) & set.digits {
+                if set.takers[digit].contains(stem) {
+                    self.0[digit.index()].push(set);
+                }
             }
         }
-        Self(by_candidate)
     }
 
     /// The cells that lose `z` to some set that `case` locks.
     fn targets(&self, case: Candidate, z: Digit) -> CellSet {
-        self.0[case.index()]
+        self.0[case.digit.index()]
             .iter()
             .fold(CellSet::EMPTY, |all, set| all | set.takers[z])
     }
 
     /// The smallest set that `case` locks, and that then takes `z` from `target`.
     fn smallest(&self, case: Candidate, z: Digit, target: Cell) -> Option<&'a AlmostLocked> {
-        self.0[case.index()]
+        self.0[case.digit.index()]
             .iter()
             .copied()
             .find(|set| set.takers[z].contains(target))
@@ -138,8 +134,17 @@ pub(super) fn death_blossoms(collector: &mut Collector) -> Flow {
     let grid = collector.grid;
     let sets = collector.finder.sets();
     collector.spend(sets.len() * WORK_PER_SET)?;
-    let locked_by = LockedBy::new(sets);
+    let stems: Vec<CellSet> = sets
+        .iter()
+        .map(|set| set.takers.cells() - set.cells)
+        .collect();
+    let mut locked_by = LockedBy::default();
     for stem in grid.empty() - grid.cells_with_up_to(1) {
+        let in_sight = sets
+            .iter()
+            .zip(&stems)
+            .filter(|(_, stems)| stems.contains(stem));
+        locked_by.list(stem, in_sight.map(|(set, _)| set), grid);
         for z in !grid.marks(stem) {
             blossoms_on(collector, &locked_by, stem, z)?;
         }

@@ -5,6 +5,9 @@ use super::targets::Targets;
 use crate::board::{Candidate, CandidateSet, Cell, Grid, House, Rule, in_more_than};
 use crate::step::{Chain, Link, Node};
 
+/// Room for the lengths that most searches go to.
+const USUAL_LENGTH: usize = 20;
+
 /// What is supposed of each target.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Supposed {
@@ -27,9 +30,11 @@ pub(super) struct Batch<'a> {
     false_at_start: Vec<Targets>,
     /// The targets that make it false at the latest length.
     false_now: Vec<Targets>,
-    /// For each length from 1, the targets that first make it true there. This runs ahead of the search
-    /// where a link is longer than one.
-    true_by_length: Vec<Vec<Targets>>,
+    /// Whether there are any of those.
+    is_any_false: bool,
+    /// For each length from 1 in turn, the targets that first make it true there. This runs ahead of the
+    /// search where a link is longer than one.
+    true_by_length: Vec<Targets>,
     /// The targets that have made it true so far.
     true_so_far: Vec<Targets>,
     /// The greatest length at which anything may yet come out true.
@@ -126,7 +131,8 @@ impl<'a> Batch<'a> {
             excluding,
             false_now: false_at_start.clone(),
             false_at_start,
-            true_by_length: Vec::new(),
+            is_any_false: true,
+            true_by_length: Vec::with_capacity(USUAL_LENGTH * graph.nodes.len()),
             true_so_far: vec![Targets::EMPTY; graph.nodes.len()],
             horizon: graph.longest_link,
         }
@@ -142,12 +148,16 @@ impl<'a> Batch<'a> {
     #[inline]
     fn follow_strong_links(&mut self, length: usize) {
         let is_false = &self.false_now;
+        let nodes = is_false.len();
         let so_far = length - 1;
-        let no_targets = || vec![Targets::EMPTY; is_false.len()];
         self.true_by_length
-            .resize_with(so_far + self.graph.longest_link, no_targets);
+            .resize((so_far + self.graph.longest_link) * nodes, Targets::EMPTY);
+        if !self.is_any_false {
+            return;
+        }
+        let ahead = &mut self.true_by_length[so_far * nodes..];
         for link in &self.graph.strong {
-            let is_true = &mut self.true_by_length[so_far + link.length - 1];
+            let is_true = &mut ahead[(link.length - 1) * nodes..][..nodes];
             if let [a, b] = link.ends[..] {
                 is_true[usize::from(a)] |= is_false[usize::from(b)];
                 is_true[usize::from(b)] |= is_false[usize::from(a)];
@@ -164,20 +174,26 @@ impl<'a> Batch<'a> {
     /// A node that has just come out true makes those that it excludes false.
     #[inline]
     fn follow_weak_links(&mut self, length: usize, mut arrive: impl FnMut(Candidate, usize, Id)) {
-        self.false_now.fill(Targets::EMPTY);
+        let nodes = self.false_now.len();
+        let is_false = &mut self.false_now[..];
+        is_false.fill(Targets::EMPTY);
+        self.is_any_false = false;
         // A target that arrives now may still arrive at other nodes of this length.
         let open = self.open;
-        for (node, newly_true) in self.true_by_length[length - 1].iter_mut().enumerate() {
-            *newly_true &= open - self.true_so_far[node];
+        let true_now = &mut self.true_by_length[(length - 1) * nodes..][..nodes];
+        for (node, (now, so_far)) in true_now.iter_mut().zip(&mut self.true_so_far).enumerate() {
+            let newly_true = *now & (open - *so_far);
+            *now = newly_true;
             if newly_true.is_empty() {
                 continue;
             }
             self.horizon = length + self.graph.longest_link;
-            self.true_so_far[node] |= *newly_true;
+            self.is_any_false = true;
+            *so_far |= newly_true;
             for &other in &self.graph.weak[node] {
-                self.false_now[usize::from(other)] |= *newly_true;
+                is_false[usize::from(other)] |= newly_true;
             }
-            let arrived = *newly_true & self.excluding[node];
+            let arrived = newly_true & self.excluding[node];
             if arrived.is_empty() {
                 continue;
             }
@@ -285,8 +301,8 @@ impl<'a> Batch<'a> {
             let is_false = self.false_at_start[usize::from(node)].contains(bit);
             return is_false.then_some(Falsehood::Supposed);
         }
-        let is_true =
-            |&other: &Id| self.true_by_length[length - 1][usize::from(other)].contains(bit);
+        let true_then = &self.true_by_length[(length - 1) * self.graph.nodes.len()..];
+        let is_true = |&other: &Id| true_then[usize::from(other)].contains(bit);
         let mut excluded = self.graph.weak[usize::from(node)].iter().copied();
         excluded.find(is_true).map(Falsehood::ExcludedBy)
     }

@@ -2,7 +2,7 @@
 
 use std::array;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 
 use super::links::{LinkKinds, group_links, pair_links};
@@ -50,7 +50,7 @@ impl Graph {
         } else {
             *finder.stranded()
         };
-        let mut builder = Builder::new();
+        let mut builder = Builder::new(kinds.groups || kinds.sets);
         if kinds.cells {
             for cell in grid.two_digit_cells() {
                 builder.add_set(grid, CellSet::of(cell));
@@ -141,11 +141,14 @@ struct Builder {
 }
 
 impl Builder {
-    fn new() -> Self {
+    fn new(has_groups: bool) -> Self {
         Self {
             nodes: Vec::with_capacity(USUAL_SIZE),
             single_ids: [None; Candidate::COUNT],
-            group_ids: FxHashMap::default(),
+            group_ids: FxHashMap::with_capacity_and_hasher(
+                if has_groups { USUAL_SIZE } else { 0 },
+                FxBuildHasher,
+            ),
             strong: Vec::with_capacity(USUAL_SIZE),
             strong_at: Vec::with_capacity(USUAL_SIZE),
         }

@@ -10,6 +10,7 @@ pub(super) struct Tree {
     rivals: [CandidateSet; 2],
 }
 
+#[derive(Clone, Copy)]
 struct Member {
     candidate: Candidate,
     colour: usize,
@@ -24,18 +25,55 @@ struct Parent {
     rule: Rule,
 }
 
-/// The clusters among `uncoloured`.
-pub(super) fn trees(grid: &Grid, mut uncoloured: CandidateSet) -> Vec<Tree> {
+/// Room for the members of most clusters.
+const USUAL_MEMBERS: usize = 16;
+
+/// The clusters among `uncoloured` that have at least `smallest` members.
+pub(super) fn trees(grid: &Grid, mut uncoloured: CandidateSet, smallest: usize) -> Vec<Tree> {
     let mut trees = Vec::new();
+    let mut members = Vec::with_capacity(USUAL_MEMBERS);
     for root in uncoloured.iter() {
-        if uncoloured.contains(root) && pair_rules(grid, root).next().is_some() {
-            let tree = Tree::grow(grid, root, &mut uncoloured);
-            if tree.size() > 1 {
-                trees.push(tree);
+        if uncoloured.contains(root) {
+            colour_from(root, grid, &mut uncoloured, &mut members);
+            if members.len() >= smallest {
+                trees.push(Tree::new(members.clone()));
             }
         }
     }
     trees
+}
+
+/// Lists as `members` all that can be reached from `root`, and takes them out of `uncoloured`.
+fn colour_from(
+    root: Candidate,
+    grid: &Grid,
+    uncoloured: &mut CandidateSet,
+    members: &mut Vec<Member>,
+) {
+    uncoloured.remove(root);
+    members.clear();
+    members.push(Member {
+        candidate: root,
+        colour: 0,
+        parent: None,
+    });
+    let mut index = 0;
+    while let Some(&Member {
+        candidate, colour, ..
+    }) = members.get(index)
+    {
+        for rule in pair_rules(grid, candidate) {
+            if let Some(partner) = grid.options(rule).find(|&it| uncoloured.contains(it)) {
+                uncoloured.remove(partner);
+                members.push(Member {
+                    candidate: partner,
+                    colour: 1 - colour,
+                    parent: Some(Parent { index, rule }),
+                });
+            }
+        }
+        index += 1;
+    }
 }
 
 /// Those of a candidate's rules that have two options.
@@ -47,38 +85,18 @@ fn pair_rules(grid: &Grid, candidate: Candidate) -> impl Iterator<Item = Rule> {
 }
 
 impl Tree {
-    /// Colours all that can be reached from `root`, and takes it out of `uncoloured`.
-    fn grow(grid: &Grid, root: Candidate, uncoloured: &mut CandidateSet) -> Self {
-        uncoloured.remove(root);
-        let mut tree = Self {
-            members: vec![Member {
-                candidate: root,
-                colour: 0,
-                parent: None,
-            }],
-            by_colour: [CandidateSet::EMPTY; 2],
-            rivals: [CandidateSet::EMPTY; 2],
-        };
-        let mut index = 0;
-        while let Some(&Member {
-            candidate, colour, ..
-        }) = tree.members.get(index)
-        {
-            tree.by_colour[colour].insert(candidate);
-            tree.rivals[colour] |= candidate.rivals();
-            for rule in pair_rules(grid, candidate) {
-                if let Some(partner) = grid.options(rule).find(|&it| uncoloured.contains(it)) {
-                    uncoloured.remove(partner);
-                    tree.members.push(Member {
-                        candidate: partner,
-                        colour: 1 - colour,
-                        parent: Some(Parent { index, rule }),
-                    });
-                }
-            }
-            index += 1;
+    fn new(members: Vec<Member>) -> Self {
+        let mut by_colour = [CandidateSet::EMPTY; 2];
+        let mut rivals = [CandidateSet::EMPTY; 2];
+        for member in &members {
+            by_colour[member.colour].insert(member.candidate);
+            rivals[member.colour] |= member.candidate.rivals();
         }
-        tree
+        Self {
+            members,
+            by_colour,
+            rivals,
+        }
     }
 
     pub fn size(&self) -> usize {

@@ -17,7 +17,7 @@ type Clash = [Candidate; 2];
 
 pub(super) fn simple(collector: &mut Collector) -> Flow {
     for digit in collector.finder.stranded().digits() {
-        for tree in trees_on(collector.grid, digit) {
+        for tree in trees_on(collector.grid, digit, SMALLEST_CLUSTER) {
             within(collector, &tree)?;
         }
     }
@@ -25,7 +25,7 @@ pub(super) fn simple(collector: &mut Collector) -> Flow {
 }
 
 pub(super) fn medusa(collector: &mut Collector) -> Flow {
-    for tree in trees(collector.grid, *collector.grid.live()) {
+    for tree in trees(collector.grid, *collector.grid.live(), SMALLEST_CLUSTER) {
         within(collector, &tree)?;
     }
     GO_ON
@@ -33,7 +33,7 @@ pub(super) fn medusa(collector: &mut Collector) -> Flow {
 
 pub(super) fn multi(collector: &mut Collector) -> Flow {
     for digit in collector.finder.stranded().digits() {
-        let trees = trees_on(collector.grid, digit);
+        let trees = trees_on(collector.grid, digit, 2);
         for (index, second) in trees.iter().enumerate() {
             for first in &trees[..index] {
                 between(collector, first, second)?;
@@ -43,15 +43,16 @@ pub(super) fn multi(collector: &mut Collector) -> Flow {
     GO_ON
 }
 
-fn trees_on(grid: &Grid, digit: Digit) -> Vec<Tree> {
-    trees(grid, CandidateSet::of_digit(digit, grid.places(digit)))
+fn trees_on(grid: &Grid, digit: Digit, smallest: usize) -> Vec<Tree> {
+    trees(
+        grid,
+        CandidateSet::of_digit(digit, grid.places(digit)),
+        smallest,
+    )
 }
 
 /// A colour that clashes with itself is false, and so is whatever sees both colours.
 fn within(collector: &mut Collector, tree: &Tree) -> Flow {
-    if tree.size() < SMALLEST_CLUSTER {
-        return GO_ON;
-    }
     let [a, b] = tree.colours();
     for colour in [a, b] {
         if let Some(clash) = colour.clash(colour) {

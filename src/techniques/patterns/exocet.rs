@@ -55,11 +55,19 @@ pub(in crate::techniques) fn double_exocets(collector: &mut Collector) -> Flow {
 fn aimed_bases(collector: &Collector) -> std::ops::ControlFlow<(), Vec<Aimed>> {
     let grid = collector.grid;
     let mut found = Vec::new();
+    let mut ways = Vec::new();
     for cells in bases(grid) {
+        let targets = CellSet::EMPTY;
+        let base = Base { cells, targets };
         for lines in cross_lines(cells) {
             collector.spend(WORK_PER_TRIAL)?;
-            let targets = CellSet::EMPTY;
-            aim(grid, Base { cells, targets }, lines, &mut found);
+            ways.clear();
+            ways.extend(grid.marks_in(cells).iter().map(|digit| {
+                let lines = lacking(grid, lines, digit);
+                let places = base.other_places(grid, digit, lines);
+                Ways { lines, places }
+            }));
+            aim(Aimed { base, lines }, &ways, &mut found);
         }
     }
     std::ops::ControlFlow::Continue(found)
@@ -90,22 +98,30 @@ fn cross_lines(base: CellSet) -> impl Iterator<Item = HouseSet> {
     outer.subsets(2).map(move |two| two | inner)
 }
 
-/// Adds targets to `base`, up to two, in every way that leaves none of its digits a way round them.
-fn aim(grid: &Grid, base: Base, lines: HouseSet, found: &mut Vec<Aimed>) {
-    let way_round = grid.marks_in(base.cells).iter().find_map(|digit| {
-        let lacking = lacking(grid, lines, digit);
-        placing(base.other_places(grid, digit, lacking), lacking)
-    });
-    let aimed = Aimed { base, lines };
-    match way_round {
-        None if base.targets.is_pair() && !found.contains(&aimed) => found.push(aimed),
-        Some(cells) if !base.targets.is_pair() => {
-            for cell in cells {
-                let targets = base.targets.with(cell);
-                aim(grid, Base { targets, ..base }, lines, found);
+/// Where one digit could go in the cross-lines, if it were in the base.
+struct Ways {
+    /// The lines that lack it.
+    lines: HouseSet,
+    places: CellSet,
+}
+
+/// Adds targets to a base, up to two, in every way that leaves none of its digits a way round them.
+fn aim(mut aimed: Aimed, digits: &[Ways], found: &mut Vec<Aimed>) {
+    let targets = aimed.base.targets;
+    for (index, ways) in digits.iter().enumerate() {
+        let Some(way_round) = placing(ways.places - targets, ways.lines) else {
+            continue;
+        };
+        if !targets.is_pair() {
+            for cell in way_round {
+                aimed.base.targets = targets.with(cell);
+                aim(aimed, &digits[index..], found);
             }
         }
-        _ => (),
+        return;
+    }
+    if targets.is_pair() && !found.contains(&aimed) {
+        found.push(aimed);
     }
 }
 

@@ -50,7 +50,11 @@ pub(in crate::techniques) fn multi_sector_sets(collector: &mut Collector) -> Flo
             (crossings & empty).has_several() && (crossings - empty).len() <= most_filled
         };
         let open = HouseSet::COLUMNS.filter(is_open);
-        let widths = LINES.filter(|width| width * rows.len() <= MOST_CROSSINGS);
+        let unfilled = open.filter(|column| (band & column.cells()).is_within(empty));
+        let widths = LINES.filter(|&width| {
+            (FEWEST_CELLS..=MOST_CROSSINGS).contains(&(width * rows.len()))
+                && width <= unfilled.len() + most_filled
+        });
         for columns in widths.flat_map(|width| open.subsets(width)) {
             collector.spend(WORK_PER_CHOICE)?;
             let crossings = band & columns.cells();

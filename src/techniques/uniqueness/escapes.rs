@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, Rule};
 use crate::step::{Conclusion, Deadly, Escape, Evidence, Rules};
-use crate::techniques::almost_locked::each_subset;
+use crate::techniques::almost_locked::{each_subset, has_one_digit_to_spare};
 use crate::techniques::{Collector, Flow, GO_ON};
 
 /// The most cells in the roof of a loop or a BUG. With more it is too hard to see.
@@ -109,16 +109,10 @@ impl Pattern {
         let roof = self.roof();
         let extra_digits = self.extras.digits();
         let mut subsets = Vec::new();
-        each_subset(
-            grid,
-            house.cells() & (grid.empty() - roof),
-            MOST_PARTNERS,
-            |subset| {
-                if subset.has_one_digit_to_spare() && extra_digits.is_within(subset.digits) {
-                    subsets.push(subset);
-                }
-            },
-        );
+        let is_naked =
+            |size, digits| has_one_digit_to_spare(size, digits) && extra_digits.is_within(digits);
+        let others = house.cells() & (grid.empty() - roof);
+        each_subset(grid, others, MOST_PARTNERS, is_naked, |it| subsets.push(it));
         for subset in subsets {
             let partners = subset.cells;
             let removed = CandidateSet::of_digits(subset.digits, (roof | partners).common_peers());
