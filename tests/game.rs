@@ -643,6 +643,14 @@ mod playing {
     }
 
     #[test]
+    fn a_quick_job_has_its_usual_answer_and_a_slow_one_has_none() {
+        let quick = play(paper()).job_for(Hint);
+        assert_eq!(quick.run_if_quick(), Some(quick.run(&Budget::default())));
+        let slow = play(position_for(Technique::ForcingNet)).job_for(Hint);
+        assert_eq!(slow.run_if_quick(), None);
+    }
+
+    #[test]
     fn only_the_awaited_answer_is_taken() {
         let mut game = play(paper());
         let of_another_game = play(puzzle_of(Level::Casual)).job_for(Hint);
@@ -900,6 +908,32 @@ mod practising {
                 assert_eq!(practice.answer_rightly().technique(), technique);
             }
         }
+    }
+
+    #[test]
+    fn a_lesson_s_own_exercises_can_be_answered_on_the_board_and_new_ones_follow() {
+        let open = |lesson: &Lesson| {
+            let history = PracticeHistory::default();
+            let machine = Practising::new(Some(lesson), history.clone(), ENGLISH, 1, NOW);
+            Player::start(machine.opening_with(lesson), history)
+        };
+        for lesson in course() {
+            let mut practice = open(lesson);
+            for (index, printed) in lesson.exercises().iter().enumerate() {
+                if index > 0 {
+                    practice.next();
+                }
+                assert_eq!(*practice.grid().digits(), printed.position.digits());
+                assert_eq!(practice.answer_rightly().technique(), printed.technique);
+            }
+        }
+        let lesson = Lesson::for_technique(Technique::XWing);
+        let mut practice = open(lesson);
+        let grid = practice
+            .act(vec![NextExercise; lesson.exercises().len()])
+            .grid();
+        let mut printed = lesson.exercises().iter();
+        assert!(printed.all(|it| it.position.digits() != *grid.digits()));
     }
 
     #[test]

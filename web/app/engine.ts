@@ -1,5 +1,5 @@
-// The page's side of the engine. One worker keeps the game and answers at once. Slow work gets a worker
-// of its own, since the only way to stop WebAssembly is to end its worker.
+// The page's side of the engine. One worker keeps the game and does all that is quick. Slow work gets a
+// worker of its own, since the only way to stop WebAssembly is to end its worker.
 import { XzReadableStream } from 'xz-decompress';
 import type { Action, Answers, Input, Setup, Tasks, Timestamp, Turn } from '../engine/protocol.js';
 import { Refusal } from '../engine/refusal.js';
@@ -96,7 +96,7 @@ export async function openGame(activity: Setup['activity'], stored: string): Pro
 }
 
 export async function actInGame(actions: Action[]): Promise<Turn> {
-  return (await main.send({ act: actions })) as Turn;
+  return JSON.parse((await main.send({ act: actions })) as string);
 }
 
 /** A seed for the generator. */

@@ -32,7 +32,12 @@ export class Game {
 
   /** Takes actions in order, and gives the effects to carry out and all that there is to show. */
   act(...actions: Action[]): Turn {
-    return JSON.parse(refusing(() => this.#game.act(JSON.stringify(actions))));
+    return JSON.parse(this.actForJson(actions));
+  }
+
+  /** The same, as JSON text, which a worker can post far sooner than the objects. */
+  actForJson(actions: Action[]): string {
+    return refusing(() => this.#game.act(JSON.stringify(actions)));
   }
 
   /** Gives its memory back at once. It cannot be used again. */

@@ -1,5 +1,6 @@
 // The engine's drawing, over a table of cells that can be pressed and heard.
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { Component } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Cell, Screen, Square } from '../../engine/protocol.js';
 import { say } from '../words.js';
 import { Drawing } from './Drawing.js';
@@ -37,7 +38,7 @@ export function Board({ screen: { board, cells }, cursor, lookOf, onPress }: Boa
           {rows.map((row) => (
             <tr key={row[0]?.name}>
               {row.map((square) => (
-                <BoardCell key={square.name} square={square} look={lookOf(square)} isCursor={square.name === cursor} />
+                <BoardCell key={square.name} {...propsOf(square, lookOf(square), cursor)} />
               ))}
             </tr>
           ))}
@@ -48,19 +49,36 @@ export function Board({ screen: { board, cells }, cursor, lookOf, onPress }: Boa
   );
 }
 
-/** A move changes few cells, so the others are not drawn again. */
-function BoardCell({ square, look, isCursor }: { square: Square; look: CellLook; isCursor: boolean }) {
-  const classes = ['cell', ...look.classes].filter(Boolean).join(' ');
-  const label = look.remark ? say('app-cell.with-role', { label: square.label, meaning: look.remark }) : square.label;
-  return useMemo(
-    () => (
+interface CellProps {
+  name: Cell;
+  classes: string;
+  label: string;
+  isCursor: boolean;
+}
+
+function propsOf({ name, label }: Square, { classes, remark }: CellLook, cursor: Cell | null): CellProps {
+  return {
+    name,
+    classes: ['cell', ...classes].filter(Boolean).join(' '),
+    label: remark ? say('app-cell.with-role', { label, meaning: remark }) : label,
+    isCursor: name === cursor,
+  };
+}
+
+class BoardCell extends Component<CellProps> {
+  /** A move changes few cells, so the others are not drawn again. */
+  override shouldComponentUpdate({ classes, label, isCursor }: CellProps): boolean {
+    return classes !== this.props.classes || label !== this.props.label || isCursor !== this.props.isCursor;
+  }
+
+  override render({ name, classes, label, isCursor }: CellProps) {
+    return (
       // biome-ignore lint/a11y/useAriaPropsSupportedByRole: in a grid, it is a grid cell
       <td aria-selected={isCursor}>
-        <button type="button" id={square.name} class={classes} tabIndex={isCursor ? 0 : -1} aria-label={label} />
+        <button type="button" id={name} class={classes} tabIndex={isCursor ? 0 : -1} aria-label={label} />
       </td>
-    ),
-    [classes, label, isCursor],
-  );
+    );
+  }
 }
 
 export function focusCell(cell: Cell | null): void {

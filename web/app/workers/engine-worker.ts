@@ -8,7 +8,7 @@ let game: Game | undefined;
 function carryOut(order: Order): unknown {
   if ('load' in order) return start({ module_or_path: order.load }).then(() => null);
   if ('answer' in order) return answer(order.answer, order.input);
-  if ('act' in order) return game?.act(...order.act);
+  if ('act' in order) return game?.actForJson(order.act);
   const opened = new Game(order.open, order.input);
   game?.free();
   game = opened;

@@ -1,7 +1,7 @@
 // A game, from the choice of level to its review.
 import { expect, test } from '../support/app.ts';
 import { tutorJson } from '../support/command.ts';
-import { LONG_CHAIN, PAPER } from '../support/puzzles.ts';
+import { LONG_CHAIN, PAPER, positionFor } from '../support/puzzles.ts';
 
 test('deals a puzzle of the chosen level, and lists the game', async ({ app, page }) => {
   await app.visit('/play');
@@ -64,9 +64,9 @@ test('is played to its review by keyboard alone', async ({ app, page }) => {
 });
 
 test('slow work shows progress, can be cancelled, and leaves the board free', async ({ app, page }) => {
-  await app.open(PAPER);
-  await expect(page.getByRole('heading', { level: 1 })).toContainText('Beginner');
-  // Stands in for a hint that takes long: the next job never reaches its worker.
+  await app.open(positionFor('nested-forcing-net'));
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Master');
+  // Its hint is slow enough to go to another worker. This makes it endless: the next job never gets there.
   await page.evaluate(() => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (this: Worker, order: { answer?: unknown }) {
