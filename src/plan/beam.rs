@@ -6,7 +6,7 @@
 use std::iter;
 use std::rc::Rc;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::cost::{cost, fewest_lines, least_cost, most_lines, total_cost};
 use super::goal::Goal;
@@ -25,6 +25,8 @@ const COST_PER_CANDIDATE: usize = 4;
 const COST_PER_STUBBORN_CANDIDATE: usize = 4;
 /// The work of playing one step on a copy of a grid.
 const WORK_PER_TRIAL: usize = 1_000;
+/// Room for the steps that most rounds try.
+const USUAL_TRIALS: usize = 48;
 /// These take as long to look for as all the nets, and are rare, so only the best route of a round does so.
 const SLOW_TO_FIND: [Technique; 4] = [
     Technique::SkLoop,
@@ -84,8 +86,16 @@ struct Round {
     reached: LeastCosts,
 }
 
-#[derive(Default)]
 struct LeastCosts(FxHashMap<CandidateSet, usize>);
+
+impl Default for LeastCosts {
+    fn default() -> Self {
+        Self(FxHashMap::with_capacity_and_hasher(
+            USUAL_TRIALS,
+            FxBuildHasher,
+        ))
+    }
+}
 
 impl LeastCosts {
     /// Records a cost, and says whether it is the lowest yet for these candidates.
@@ -286,11 +296,14 @@ impl Beam<'_> {
         } else {
             routes.sort_by_cached_key(|route| route.expected_cost());
         }
-        let mut seen = FxHashSet::default();
-        let distinct = routes
-            .into_iter()
-            .filter(|route| seen.insert(*route.grid.live()));
-        distinct.take(self.width).collect()
+        let mut kept: Vec<Rc<Node>> = Vec::with_capacity(self.width);
+        for route in routes {
+            if kept.len() < self.width && kept.iter().all(|it| it.grid.live() != route.grid.live())
+            {
+                kept.push(route);
+            }
+        }
+        kept
     }
 
     /// A route's steps, with the basics that were played for free between them.

@@ -5,7 +5,7 @@ use std::array;
 use crate::board::{Cell, CellSet, Grid, House, HouseKind, Rule};
 use crate::catalog::{Technique, TechniqueSet};
 use crate::step::{Deduction, Evidence};
-use crate::techniques::singles::{full_houses, hidden_singles, single_by};
+use crate::techniques::singles::{first_hidden_single, full_houses, single_by};
 
 /// With no more empty cells than this in one of its houses, a cell's last digit is seen at a glance.
 const MOST_EMPTY_AT_A_GLANCE: usize = 4;
@@ -142,7 +142,7 @@ impl Singles {
         if !self.allowed.contains(Technique::HiddenSingle) {
             return None;
         }
-        hidden_singles(grid).next()
+        first_hidden_single(grid)
     }
 
     #[inline]

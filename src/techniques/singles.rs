@@ -27,13 +27,20 @@ pub(super) fn naked_singles(grid: &Grid) -> impl Iterator<Item = Deduction> {
 }
 
 /// Those in boxes come first.
-pub(crate) fn hidden_singles(grid: &Grid) -> impl Iterator<Item = Deduction> {
+pub(super) fn hidden_singles(grid: &Grid) -> impl Iterator<Item = Deduction> {
     House::boxes_first().flat_map(move |house| {
         let digits = grid.digits_with_one_place(house);
         digits
             .iter()
             .filter_map(move |digit| hidden_single(grid, house, digit))
     })
+}
+
+/// The first of those, without the cost of an iterator that can go on.
+pub(crate) fn first_hidden_single(grid: &Grid) -> Option<Deduction> {
+    let with_digit = |house| Some((house, grid.digits_with_one_place(house).first()?));
+    let (house, digit) = House::boxes_first().find_map(with_digit)?;
+    hidden_single(grid, house, digit)
 }
 
 /// The single that `rule` gives, if it has one option, under the simplest allowed name that fits.
