@@ -646,8 +646,8 @@ mod playing {
     fn a_quick_job_has_its_usual_answer_and_a_slow_one_has_none() {
         let quick = play(paper()).job_for(Hint);
         assert_eq!(quick.run_if_quick(), Some(quick.run(&Budget::default())));
-        let slow = play(position_for(Technique::ForcingNet)).job_for(Hint);
-        assert_eq!(slow.run_if_quick(), None);
+        let slow = play(position_for(Technique::NestedForcingNet)).job_for(Hint);
+        assert!(slow.run_if_quick().is_none());
     }
 
     #[test]

@@ -78,7 +78,8 @@ pub(super) fn each_subset(
     for (slot, cell) in cells.iter().enumerate() {
         listed[slot] = cell;
         let marks = grid.marks(cell);
-        for smaller in 0..count {
+        let without_cell = 0..count;
+        for smaller in without_cell {
             let (members, digits) = subsets[smaller];
             subsets[count] = (members.with(slot), digits | marks);
             count +=
