@@ -5,7 +5,7 @@
 use std::iter::zip;
 
 use super::work;
-use crate::board::{CandidateSet, Cell, CellSet, DigitSet, Grid};
+use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, Grid};
 use crate::budget::{Budget, TooHard};
 use crate::techniques::aligned::{self, seeing_two};
 
@@ -38,7 +38,9 @@ impl BasePair {
 
 /// What is excluded by the first pair of base cells that excludes anything.
 pub(super) fn by_first_pair(grid: &Grid, budget: &Budget) -> Result<Option<CandidateSet>, TooHard> {
-    scan_pairs(grid, grid.cells_with_up_to(2), budget, |pair| {
+    let two_digit_cells = grid.cells_with_up_to(2);
+    let bases = bases_of_pairs(grid, two_digit_cells);
+    scan_pairs(bases, two_digit_cells, budget, |pair| {
         if pair.cells_in_one_common_house().contains(pair.first) {
             None
         } else {
@@ -47,13 +49,35 @@ pub(super) fn by_first_pair(grid: &Grid, budget: &Budget) -> Result<Option<Candi
     })
 }
 
+/// The cells that may be a base of a pair: one has a digit that, through the excluders, empties the other.
+fn bases_of_pairs(grid: &Grid, two_digit_cells: CellSet) -> CellSet {
+    let mut bases = CellSet::EMPTY;
+    for digit in Digit::all() {
+        let excluders = two_digit_cells & grid.places(digit);
+        for cell in seeing_two(excluders) & grid.places(digit) {
+            let mut left = *grid.live();
+            left[digit] -= cell.peers();
+            for excluder in excluders & cell.peers() {
+                if let Some(other) = grid.marks(excluder).without(digit).first() {
+                    left[other] -= excluder.peers();
+                }
+            }
+            let emptied = grid.empty() - left.cells();
+            if !emptied.is_empty() {
+                bases |= emptied.with(cell);
+            }
+        }
+    }
+    bases
+}
+
 /// What is excluded by the first triplet of base cells that excludes anything.
 pub(super) fn by_first_triplet(
     grid: &Grid,
     budget: &Budget,
 ) -> Result<Option<CandidateSet>, TooHard> {
     let small_cells = grid.cells_with_up_to(3);
-    scan_pairs(grid, small_cells, budget, |pair| {
+    scan_pairs(grid.empty(), small_cells, budget, |pair| {
         let BasePair {
             first,
             second,
@@ -75,15 +99,15 @@ pub(super) fn by_first_triplet(
     })
 }
 
-/// Tries the pairs that have two excluders among `small_cells`, in Explainer's order, until one succeeds.
+/// Tries the pairs of `bases` that have two excluders among `small_cells`, in Explainer's order, until one succeeds.
 fn scan_pairs(
-    grid: &Grid,
+    bases: CellSet,
     small_cells: CellSet,
     budget: &Budget,
     try_pair: impl Fn(&BasePair) -> Option<CandidateSet>,
 ) -> Result<Option<CandidateSet>, TooHard> {
-    for second in grid.empty() {
-        let firsts = seeing_two(small_cells & second.peers()) & grid.empty();
+    for second in bases {
+        let firsts = seeing_two(small_cells & second.peers()) & bases;
         for first in firsts.iter().take_while(|&first| first < second) {
             budget.spend(work::ALIGNED_PAIR)?;
             let pair = BasePair {
