@@ -9,6 +9,7 @@ mod assumptions;
 mod bits;
 mod board;
 mod branch;
+mod cell_cycles;
 mod chains;
 mod extension;
 mod forcing;

@@ -3,7 +3,7 @@
 use super::moves::Tenths;
 use super::rank::{ChainKind, Rank};
 use super::shortlist::{Basis, Proved, Shortlist};
-use super::work;
+use super::{cell_cycles, work};
 use crate::board::{Candidate, CandidateSet, CellSet, Grid, Rule};
 use crate::budget::{Budget, TooHard};
 use crate::step::{Chain, Link};
@@ -39,14 +39,17 @@ pub(super) fn search(
         if !shortlist.admits(cycle_rank(kind, FEWEST_LINKS)) {
             continue;
         }
-        let search = StaticSearch::new(&finder, kind)?;
         // Through two-digit cells alone, Explainer has cycles but no chains.
-        let cycle_starts = if kind == ChainKind::TwoDigitCells {
-            *grid.live()
-        } else {
-            search.offer_chains(shortlist)?
-        };
-        search.offer_cycles(&cycle_starts, shortlist)?;
+        if kind == ChainKind::TwoDigitCells {
+            let starts = cell_cycles::starts(grid);
+            if !starts.is_empty() {
+                StaticSearch::new(&finder, kind)?.offer_cycles(&starts, shortlist)?;
+            }
+        } else if kind == ChainKind::Mixed || !finder.stranded().is_empty() {
+            let search = StaticSearch::new(&finder, kind)?;
+            let starts = search.offer_chains(shortlist)?;
+            search.offer_cycles(&starts, shortlist)?;
+        }
     }
     Ok(())
 }
