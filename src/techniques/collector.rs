@@ -9,7 +9,7 @@ use crate::step::{Chain, Conclusion, Deduction, Evidence, Rules};
 
 /// Whether a search is to go on. Pass it up with `?`.
 pub(crate) type Flow = ControlFlow<()>;
-pub(crate) const GO_ON: Flow = Flow::Continue(());
+pub(super) const GO_ON: Flow = Flow::Continue(());
 pub(super) const STOP: Flow = Flow::Break(());
 
 /// The work of putting one deduction together.

@@ -26,16 +26,16 @@ pub(crate) struct Intersection {
 /// | columns | the next in the box | the next stack | the next in the column |
 type Crossings = u32;
 
-impl Intersection {
-    pub const POINTING: [Self; 2] = [
-        Self::new(HouseKind::Box, HouseKind::Row),
-        Self::new(HouseKind::Box, HouseKind::Column),
-    ];
-    pub const CLAIMING: [Self; 2] = [
-        Self::new(HouseKind::Row, HouseKind::Box),
-        Self::new(HouseKind::Column, HouseKind::Box),
-    ];
+pub(crate) const POINTING: [Intersection; 2] = [
+    Intersection::new(HouseKind::Box, HouseKind::Row),
+    Intersection::new(HouseKind::Box, HouseKind::Column),
+];
+pub(crate) const CLAIMING: [Intersection; 2] = [
+    Intersection::new(HouseKind::Row, HouseKind::Box),
+    Intersection::new(HouseKind::Column, HouseKind::Box),
+];
 
+impl Intersection {
     const fn new(home: HouseKind, cover: HouseKind) -> Self {
         Self { home, cover }
     }
@@ -100,11 +100,11 @@ impl Intersection {
 }
 
 pub(super) fn pointing(collector: &mut Collector) -> Flow {
-    find(collector, Intersection::POINTING)
+    find(collector, POINTING)
 }
 
 pub(super) fn claiming(collector: &mut Collector) -> Flow {
-    find(collector, Intersection::CLAIMING)
+    find(collector, CLAIMING)
 }
 
 #[inline(always)]

@@ -6,8 +6,9 @@
 //! | a hidden set | the digits of a house | cells |
 //! | a fish | one digit's rows | columns |
 
-use std::array;
+use std::num::NonZero;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+use std::{array, iter};
 
 use super::{Flow, GO_ON};
 use crate::board::{Slots, in_more_than, set_operators};
@@ -22,7 +23,7 @@ const SLOT_SETS: usize = 1 << 9;
 
 /// Some of the nine rules, and the slots that they have among them.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct LockedSet {
+pub(super) struct LockedSet {
     pub rules: Slots,
     pub slots: Slots,
 }
@@ -31,29 +32,27 @@ pub(crate) struct LockedSet {
 /// than two slots are singles, and take no part. A choice whose slots no other rule has would remove
 /// nothing, and is left out.
 #[inline(always)]
-pub(crate) fn each_locked_set(
+pub(super) fn each_locked_set(
     rules: [Slots; 9],
     size: usize,
     most_slots: usize,
     mut found: impl FnMut(LockedSet) -> Flow,
 ) -> Flow {
-    // Nearly every search finds nothing. To see that without a branch, count for every set of
-    // `most_slots` slots at once how many rules lie within it: a locked set needs `size` of them.
-    let supersets = || rules.iter().map(|&slots| Supersets::of(slots, most_slots));
-    let holding_enough = in_more_than::<MOST_RULES, _>(supersets())[size - 1];
+    let holding_enough = Supersets::holding(&rules, size, most_slots);
     let open_rules = rules.iter().filter(|slots| !slots.is_empty()).count();
     if holding_enough.is_empty() | (open_rules == size) {
         return GO_ON;
     }
-    // Most of the others find a set that has been played, and whose slots no other rule has.
+    // Most of the searches that get this far find a set that has been played already.
     let is_shared = |slots: Slots| rules.iter().filter(|rule| rule.meets(slots)).count() > size;
-    if !holding_enough.any(most_slots, is_shared) {
+    if !holding_enough.iter(most_slots).any(is_shared) {
         return GO_ON;
     }
 
     let mut usable = 0;
-    for (rule, supersets) in supersets().enumerate() {
-        usable |= u16::from(!(supersets & holding_enough).is_empty()) << rule;
+    for (rule, &slots) in rules.iter().enumerate() {
+        let is_held = !(Supersets::of(slots, most_slots) & holding_enough).is_empty();
+        usable |= u16::from(is_held) << rule;
     }
     let mut report_if_useful = |set: LockedSet| {
         let is_useful = (!set.rules)
@@ -69,6 +68,12 @@ pub(crate) fn each_locked_set(
         most_slots,
         &mut report_if_useful,
     )
+}
+
+/// Each set of `size` slots that as many of the rules lie within, whether or not it removes anything.
+#[inline(always)]
+pub(crate) fn locked_slots(rules: &[Slots; 9], size: usize) -> impl Iterator<Item = Slots> {
+    Supersets::holding(rules, size, size).iter(size)
 }
 
 /// Adds `wanted` more of the `usable` rules to `set`, in every way that keeps within `most_slots`.
@@ -115,22 +120,28 @@ impl Supersets {
         TABLES[size - FEWEST_SLOTS].supersets[usize::from(slots.bits()) % SLOT_SETS]
     }
 
+    /// The sets of `size` slots that at least `count` of the rules lie within. Nearly always there are none,
+    /// and counting for every set at once sees that without a branch.
+    #[inline(always)]
+    fn holding(rules: &[Slots; 9], count: usize, size: usize) -> Self {
+        let supersets = rules.iter().map(|&slots| Self::of(slots, size));
+        in_more_than::<MOST_RULES, _>(supersets)[count - 1]
+    }
+
     #[inline(always)]
     fn is_empty(self) -> bool {
         self.0[0] | self.0[1] == 0
     }
 
-    /// Whether any of these sets, which have `size` slots, passes `test`.
+    /// These sets, which have `size` slots each.
     #[inline(always)]
-    fn any(self, size: usize, test: impl Fn(Slots) -> bool) -> bool {
+    fn iter(self, size: usize) -> impl Iterator<Item = Slots> {
         let mut bits = u128::from(self.0[0]) | u128::from(self.0[1]) << 64;
-        while bits != 0 {
-            if test(TABLES[size - FEWEST_SLOTS].sets[bits.trailing_zeros() as usize]) {
-                return true;
-            }
+        iter::from_fn(move || {
+            let lowest = NonZero::new(bits)?.trailing_zeros() as usize;
             bits &= bits - 1;
-        }
-        false
+            Some(TABLES[size - FEWEST_SLOTS].sets[lowest])
+        })
     }
 }
 

@@ -26,7 +26,6 @@ mod uniqueness;
 mod wings;
 
 pub use crate::catalog::{Family, Level, Technique, TechniqueSet, UnknownTechnique};
-pub(crate) use collector::GO_ON;
-use collector::{Collector, Flow, STOP};
+use collector::{Collector, Flow, GO_ON, STOP};
 pub(crate) use finder::Finder;
 pub(crate) use forcing::{Sweep, refutation, shortest_singles};

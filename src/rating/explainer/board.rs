@@ -1,12 +1,31 @@
 //! The board of a solve. Most steps are singles and intersections, which need only each digit's cells.
 
+use std::mem;
+
+use super::patterns::uncovered_by_hidden_sets;
 use super::producers::Single;
 use crate::board::{
-    Candidate, CandidateSet, CellSet, Digit, DigitSet, Filling, Grid, HouseKind, in_more_than,
+    Candidate, CandidateSet, CellSet, Digit, DigitSet, Filling, Grid, House, HouseKind, HouseSet,
+    in_more_than,
 };
-use crate::techniques::intersections::Intersection;
+use crate::techniques::intersections::{CLAIMING, Intersection, POINTING};
 
 const EVERY_HOUSE: &[HouseKind] = &[HouseKind::Row, HouseKind::Column, HouseKind::Box];
+
+/// The searches that look at one digit at a time.
+#[derive(Clone, Copy)]
+pub(super) enum Scan {
+    HiddenInBox,
+    Hidden,
+    DirectPointing,
+    DirectClaiming,
+    Pointing,
+    Claiming,
+}
+
+impl Scan {
+    const COUNT: usize = Self::Claiming as usize + 1;
+}
 
 /// A method that changes it says whether it has.
 pub(super) struct Board {
@@ -17,8 +36,10 @@ pub(super) struct Board {
     allowed: CandidateSet,
     /// Whether a house holds a digit twice, which only a puzzle with no solution can come to.
     pub has_clash: bool,
-    /// Each digit's places when it was last seen to have no hidden single.
-    without_singles: CandidateSet,
+    /// For each scan, every digit's places when it last looked at them.
+    scanned: [CandidateSet; Scan::COUNT],
+    /// The same for the searches for direct hidden pairs and triples.
+    searched_for_sets: [CandidateSet; 2],
     /// What the finders read. It is slower to keep, so it is made and brought up to date only for them.
     grid: Option<Grid>,
     is_grid_stale: bool,
@@ -32,7 +53,8 @@ impl Board {
             empty: CellSet::ALL,
             allowed: CandidateSet::of_digits(DigitSet::ALL, CellSet::ALL),
             has_clash: false,
-            without_singles: CandidateSet::EMPTY,
+            scanned: Default::default(),
+            searched_for_sets: Default::default(),
             grid: None,
             is_grid_stale: true,
         };
@@ -47,7 +69,8 @@ impl Board {
             empty: grid.empty(),
             allowed: *grid.live(),
             has_clash: false,
-            without_singles: CandidateSet::EMPTY,
+            scanned: Default::default(),
+            searched_for_sets: Default::default(),
             grid: Some(*grid),
             is_grid_stale: false,
         }
@@ -81,7 +104,7 @@ impl Board {
         has_changed
     }
 
-    pub fn place(&mut self, singles: &CandidateSet) -> bool {
+    fn place(&mut self, singles: &CandidateSet) -> bool {
         let empty_before = self.empty;
         for digit in singles.digits() {
             self.place_digit(digit, singles[digit]);
@@ -94,11 +117,9 @@ impl Board {
         // Naked singles are the quickest to find, and take in the last cells.
         match hardest {
             Single::LastCell => self.play_last_cells(),
-            Single::HiddenInBox => {
-                self.play_hidden_singles(&[HouseKind::Box]) || self.play_last_cells()
-            }
-            Single::HiddenInLine => self.play_hidden_singles(EVERY_HOUSE),
-            Single::Naked => self.play_naked_singles() || self.play_hidden_singles(EVERY_HOUSE),
+            Single::HiddenInBox => self.scan(Scan::HiddenInBox) || self.play_last_cells(),
+            Single::HiddenInLine => self.scan(Scan::Hidden),
+            Single::Naked => self.play_naked_singles() || self.scan(Scan::Hidden),
         }
     }
 
@@ -120,46 +141,38 @@ impl Board {
         self.empty != empty_before
     }
 
+    /// Plays all that a scan finds, on the digits that have changed since it last ran.
     #[inline(always)]
-    fn play_hidden_singles(&mut self, kinds: &[HouseKind]) -> bool {
-        let empty_before = self.empty;
-        for digit in self.digits_where(|digit, places| places != self.without_singles[digit]) {
-            let places = self.places(digit);
-            let singles = places.alone_in(kinds);
-            if !singles.is_empty() {
-                self.place_digit(digit, singles);
-            } else if kinds == EVERY_HOUSE {
-                self.without_singles[digit] = places;
-            }
-        }
-        self.empty != empty_before
-    }
-
-    #[inline(always)]
-    pub fn play_intersections(&mut self, [across, down]: [Intersection; 2]) -> bool {
+    pub fn scan(&mut self, scan: Scan) -> bool {
         let mut has_changed = false;
-        for digit in Digit::all() {
+        let scanned = &self.scanned[scan as usize];
+        for digit in self.digits_where(|digit, places| places != scanned[digit]) {
             let places = self.places(digit);
-            has_changed |= self.remove_digit(digit, across.cleared(places) | down.cleared(places));
+            self.scanned[scan as usize][digit] = places;
+            has_changed |= match scan {
+                Scan::HiddenInBox => self.place_digit(digit, places.alone_in(&[HouseKind::Box])),
+                Scan::Hidden => self.place_digit(digit, places.alone_in(EVERY_HOUSE)),
+                Scan::DirectPointing => self.place_digit(digit, uncovered(places, POINTING)),
+                Scan::DirectClaiming => self.place_digit(digit, uncovered(places, CLAIMING)),
+                Scan::Pointing => self.remove_digit(digit, cleared(places, POINTING)),
+                Scan::Claiming => self.remove_digit(digit, cleared(places, CLAIMING)),
+            };
         }
         has_changed
     }
 
-    /// An intersection must uncover the single in a house of the same kind as its home. Two in one
-    /// direction uncover no more together than apart, so they are tried together.
+    /// Plays the hidden singles that hidden sets of this size uncover, in the houses that have changed.
     #[inline(always)]
-    pub fn play_direct_intersections(&mut self, [across, down]: [Intersection; 2]) -> bool {
-        let empty_before = self.empty;
-        for digit in Digit::all() {
-            let places = self.places(digit);
-            let (cleared_across, cleared_down) = (across.cleared(places), down.cleared(places));
-            if !(cleared_across | cleared_down).is_empty() {
-                let singles = (places - cleared_across).alone_in(&[across.home])
-                    | (places - cleared_down).alone_in(&[down.home]);
-                self.place_digit(digit, singles);
-            }
+    pub fn play_direct_hidden_sets(&mut self, size: usize) -> bool {
+        let live = *self.grid().live();
+        let before = mem::replace(&mut self.searched_for_sets[size - 2], live);
+        let changed = ((before | live) - (before & live)).cells();
+        let mut houses = 0;
+        for house in House::all() {
+            houses |= u32::from(house.cells().meets(changed)) << house.index();
         }
-        self.empty != empty_before
+        let singles = uncovered_by_hidden_sets(self.grid(), HouseSet::from_bits(houses), size);
+        self.place(&singles)
     }
 
     fn places(&self, digit: Digit) -> CellSet {
@@ -178,8 +191,11 @@ impl Board {
 
     /// Places a digit in each of `cells` that can still take it.
     #[inline(always)]
-    fn place_digit(&mut self, digit: Digit, cells: CellSet) {
+    fn place_digit(&mut self, digit: Digit, cells: CellSet) -> bool {
         let cells = cells & self.places(digit);
+        if cells.is_empty() {
+            return false;
+        }
         let mut peers = CellSet::EMPTY;
         for cell in cells {
             self.digits[cell] = Some(digit);
@@ -188,7 +204,8 @@ impl Board {
         self.empty -= cells;
         self.allowed[digit] -= peers;
         self.has_clash |= cells.meets(peers);
-        self.is_grid_stale |= !cells.is_empty();
+        self.is_grid_stale = true;
+        true
     }
 
     #[inline(always)]
@@ -198,4 +215,21 @@ impl Board {
         self.is_grid_stale |= has_changed;
         has_changed
     }
+}
+
+/// The places that the intersections of either direction clear.
+#[inline(always)]
+fn cleared(places: CellSet, [across, down]: [Intersection; 2]) -> CellSet {
+    across.cleared(places) | down.cleared(places)
+}
+
+/// The hidden singles that they uncover, each in a house of the same kind as its home. Two of one
+/// direction uncover no more together than apart, so they are tried together.
+#[inline(always)]
+fn uncovered(places: CellSet, [across, down]: [Intersection; 2]) -> CellSet {
+    if cleared(places, [across, down]).is_empty() {
+        return CellSet::EMPTY;
+    }
+    (places - across.cleared(places)).alone_in(&[across.home])
+        | (places - down.cleared(places)).alone_in(&[down.home])
 }

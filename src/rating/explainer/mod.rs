@@ -43,7 +43,9 @@ pub fn rate(position: &Checked) -> u8 {
 
 /// The same, unless `budget` is spent first.
 pub fn rate_within(position: &Checked, budget: &Budget) -> Result<u8, TooHard> {
-    ExplainerSolve::begin(Board::of_grid(position.grid()), budget)?.finish()
+    let mut solve = ExplainerSolve::new(Board::of_grid(position.grid()), budget);
+    solve.begin()?;
+    solve.finish()
 }
 
 /// The rating of a position that has not been checked, within the default budget. This is quicker than
@@ -59,8 +61,8 @@ pub fn check_and_rate_within(position: &Position, budget: &Budget) -> Result<u8,
         let checked = check_within(position, budget)?;
         return Ok(rate_within(&checked, budget)?);
     }
-    let solve = ExplainerSolve::begin(Board::of_puzzle(&position.givens), budget)?;
-    if !solve.has_solved() {
+    let mut solve = ExplainerSolve::new(Board::of_puzzle(&position.givens), budget);
+    if !solve.begin()? {
         check_within(position, budget)?;
     }
     Ok(solve.finish()?)

@@ -1,15 +1,14 @@
 //! Subsets, fish and wings, and the direct hints that hidden sets give.
 
 use std::array;
-use std::ops::BitOr;
 
 use super::work;
-use crate::board::{CandidateSet, Digit, Grid, House, Rule, Slots};
+use crate::board::{CandidateSet, Digit, Grid, HouseSet, Rule, Slots};
 use crate::budget::{Budget, TooHard};
 use crate::catalog::Technique;
 use crate::step::Deduction;
-use crate::techniques::locked_sets::each_locked_set;
-use crate::techniques::{Finder, GO_ON};
+use crate::techniques::Finder;
+use crate::techniques::locked_sets::locked_slots;
 
 /// Shows `take` every instance of a technique. A finder stops early when its budget is spent, which
 /// here is an error: a rating must never rest on only some of the instances.
@@ -41,24 +40,23 @@ pub(super) fn removals(
 
 /// The hidden singles that the hidden sets of one size uncover, each by itself and in its own house.
 #[inline(always)]
-pub(super) fn uncovered_by_hidden_sets(grid: &Grid, size: usize) -> CandidateSet {
+pub(super) fn uncovered_by_hidden_sets(grid: &Grid, houses: HouseSet, size: usize) -> CandidateSet {
     let mut singles = CandidateSet::EMPTY;
-    for house in House::all() {
+    for house in houses {
         let rule = |digit| Rule::House(house, Digit::at(digit));
         let places = array::from_fn(|digit| grid.slots(rule(digit)));
-        // With fewer than two cells to spare, a naked single would have come before a triple.
-        let empty_cells = places.into_iter().fold(Slots::EMPTY, BitOr::bitor).len();
-        if size == 3 && empty_cells < 6 {
-            continue;
-        }
-        let _ = each_locked_set(places, size, size, |set| {
-            for digit in !set.rules {
-                if let Some(slot) = (places[digit] - set.slots).only() {
+        for locked in locked_slots(&places, size) {
+            // Nearly every set uncovers nothing, which this sees without a branch for each digit.
+            let is_uncovered = |slots: &&Slots| (**slots - locked).bits().is_power_of_two();
+            if places.iter().filter(is_uncovered).count() == 0 {
+                continue;
+            }
+            for (digit, &slots) in places.iter().enumerate() {
+                if let Some(slot) = (slots - locked).only() {
                     singles.insert(rule(digit).option(slot));
                 }
             }
-            GO_ON
-        });
+        }
     }
     singles
 }

@@ -3,14 +3,13 @@
 //! Only the hardest step counts, so a producer's first hint is played along with all of its others
 //! that cannot raise the rating.
 
-use super::board::Board;
+use super::board::{Board, Scan};
 use super::chains::ChainSearch;
 use super::moves::{ExplainerMove, Tenths};
 use super::producers::{ADVANCED, Basic, Producer, basics_to_ask, hardest_single};
 use super::shortlist::Shortlist;
 use super::{aligned, patterns, uniqueness, work};
 use crate::budget::{Budget, TooHard};
-use crate::techniques::intersections::Intersection;
 
 /// The rating of a puzzle that no producer can go on with.
 const STUCK: Tenths = 200;
@@ -25,25 +24,24 @@ pub(super) struct ExplainerSolve<'a> {
 }
 
 impl<'a> ExplainerSolve<'a> {
-    /// Plays the basics, which are sound however many solutions there are.
-    pub fn begin(board: Board, budget: &'a Budget) -> Result<Self, TooHard> {
-        budget.spend(work::MOVE)?;
-        let mut solve = Self {
+    pub fn new(board: Board, budget: &'a Budget) -> Self {
+        Self {
             board,
             rating: 0,
             chain_search: ChainSearch::new(budget),
             budget,
-        };
-        solve.play_basics()?;
-        Ok(solve)
+        }
     }
 
-    pub fn has_solved(&self) -> bool {
-        self.board.is_full() && !self.board.has_clash
+    /// Plays the basics, which are sound however many solutions there are. True means that they solve it.
+    pub fn begin(&mut self) -> Result<bool, TooHard> {
+        self.budget.spend(work::MOVE)?;
+        self.play_basics()?;
+        Ok(self.board.is_full() && !self.board.has_clash)
     }
 
-    /// Plays to the end, and returns the rating.
-    pub fn finish(mut self) -> Result<Tenths, TooHard> {
+    /// Plays on from there to the end, and returns the rating.
+    pub fn finish(&mut self) -> Result<Tenths, TooHard> {
         while !self.board.is_full() {
             let Some(next) = self.next_advanced()? else {
                 return Ok(STUCK);
@@ -79,18 +77,12 @@ impl<'a> ExplainerSolve<'a> {
         for (basic, rating) in basics_to_ask(self.rating) {
             let has_played = match basic {
                 Basic::Singles(hardest) => board.play_singles(hardest),
-                Basic::Pointing => board.play_intersections(Intersection::POINTING),
-                Basic::Claiming => board.play_intersections(Intersection::CLAIMING),
-                Basic::DirectPointing => board.play_direct_intersections(Intersection::POINTING),
-                Basic::DirectClaiming => board.play_direct_intersections(Intersection::CLAIMING),
-                Basic::DirectHiddenPair => {
-                    let singles = patterns::uncovered_by_hidden_sets(board.grid(), 2);
-                    board.place(&singles)
-                }
-                Basic::DirectHiddenTriple => {
-                    let singles = patterns::uncovered_by_hidden_sets(board.grid(), 3);
-                    board.place(&singles)
-                }
+                Basic::Pointing => board.scan(Scan::Pointing),
+                Basic::Claiming => board.scan(Scan::Claiming),
+                Basic::DirectPointing => board.scan(Scan::DirectPointing),
+                Basic::DirectClaiming => board.scan(Scan::DirectClaiming),
+                Basic::DirectHiddenPair => board.play_direct_hidden_sets(2),
+                Basic::DirectHiddenTriple => board.play_direct_hidden_sets(3),
                 Basic::Pattern(technique) => {
                     let removed = patterns::removals(board.grid(), technique, self.budget)?;
                     board.remove(&removed)
