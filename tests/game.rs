@@ -5,7 +5,7 @@ mod common;
 
 use std::fmt::Debug;
 
-use common::PAPER;
+use common::{Example, PAPER};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sudoku_tutor::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Filling, Grid, Marks};
@@ -646,7 +646,8 @@ mod playing {
     fn a_quick_job_has_its_usual_answer_and_a_slow_one_has_none() {
         let quick = play(paper()).job_for(Hint);
         assert_eq!(quick.run_if_quick(), Some(quick.run(&Budget::default())));
-        let slow = play(position_for(Technique::NestedForcingNet)).job_for(Hint);
+        let hard = Example::named("tridagon-cases").position;
+        let slow = play(hard.parse().unwrap()).job_for(Hint);
         assert!(slow.run_if_quick().is_none());
     }
 

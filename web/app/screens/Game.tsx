@@ -1,5 +1,5 @@
 // A stored game: entering its puzzle, playing it, and its review.
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Cell, Turn } from '../../engine/protocol.js';
 import { Refusal } from '../../engine/refusal.js';
 import { useWindowEvent } from '../hooks.js';
@@ -43,8 +43,9 @@ function StoredGame({ id }: { id: string }) {
   useClock(session);
 
   // The next puzzle has another id, and so has a game that another tab has saved over.
+  // The address changes at once, since a moment later it may be another screen's.
   const savedAs = session.file?.id ?? id;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (savedAs !== id) rename('game', savedAs);
   }, [savedAs, id]);
 

@@ -27,8 +27,8 @@ test('a lesson leads to its exercises on the board, and a right answer counts', 
   await app.press(app.link('Do the exercises on the board'));
   await expect(app.words).toContainText('Find the pattern');
   // The first exercise that the lesson prints begins with these.
-  await expect(app.cell('r1c1')).toHaveAccessibleName(/\b9$/);
-  await expect(app.cell('r1c2')).toHaveAccessibleName(/\b1$/);
+  await app.expectCell('r1c1', '9, given');
+  await app.expectCell('r1c2', '1, given');
   const { cell: victim, digit, premises } = await xWingOnTheBoard(page);
   for (const cell of JSON.stringify(premises).match(/r\dc\d/g) ?? []) await app.press(app.cell(cell));
   await app.press('Check');

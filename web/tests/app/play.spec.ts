@@ -64,7 +64,7 @@ test('is played to its review by keyboard alone', async ({ app, page }) => {
 });
 
 test('slow work shows progress, can be cancelled, and leaves the board free', async ({ app, page }) => {
-  await app.open(positionFor('nested-forcing-net'));
+  await app.open(positionFor('tridagon-cases'));
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Master');
   // Its hint is slow enough to go to another worker. This makes it endless: the next job never gets there.
   await page.evaluate(() => {
