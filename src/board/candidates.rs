@@ -148,16 +148,23 @@ impl CandidateSet {
 
     /// The digits of its members.
     pub fn digits(&self) -> DigitSet {
-        Digit::all()
-            .filter(|&digit| !self[digit].is_empty())
-            .collect()
+        self.digits_where(|cells| !cells.is_empty())
     }
 
     /// The digits that it has in `cell`.
     pub fn digits_in(&self, cell: Cell) -> DigitSet {
-        Digit::all()
-            .filter(|&digit| self[digit].contains(cell))
-            .collect()
+        let cell = CellSet::of(cell);
+        self.digits_where(|cells| cells.meets(cell))
+    }
+
+    /// Has no branch, since one for each digit would often be mispredicted.
+    #[inline]
+    fn digits_where(&self, test: impl Fn(CellSet) -> bool) -> DigitSet {
+        let mut bits = 0;
+        for (index, &cells) in self.0.iter().enumerate() {
+            bits |= u16::from(test(cells)) << index;
+        }
+        DigitSet::from_bits(bits)
     }
 
     /// Its members, by digit and then by cell.

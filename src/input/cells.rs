@@ -4,7 +4,9 @@ use std::iter;
 
 use super::span::Span;
 use super::{Cause, ReadError, Result};
-use crate::board::{Candidate, CandidateSet, Cell, Digit, DigitSet, Filling, Position};
+use crate::board::{
+    Candidate, CandidateSet, Cell, Digit, DigitSet, Filling, Position, in_more_than,
+};
 
 /// The sides of the other sizes of Sudoku that are refused by name.
 const OTHER_SIDES: [usize; 5] = [4, 6, 12, 16, 25];
@@ -146,9 +148,8 @@ pub(super) fn solves(answer: &Filling, puzzle: &Filling) -> bool {
 
 /// The digits that are alone in their cells.
 pub(super) fn lone(written: &CandidateSet) -> Filling {
-    Cell::all()
-        .filter_map(|cell| Some(Candidate::new(cell, written.digits_in(cell).only()?)))
-        .collect()
+    let [marked, crowded] = in_more_than(Digit::all().map(|digit| written[digit]));
+    written.within(marked - crowded).iter().collect()
 }
 
 /// `position` with a player's digits added. They may repeat the givens, but not change them.

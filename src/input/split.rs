@@ -12,7 +12,12 @@ const FEWEST_SPACED_CELLS: usize = 6;
 
 /// The runs of text between spaces, bars and punctuation.
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
-    let parts = text.split(|symbol| " \t|!:,;\"'`\\".contains(symbol));
+    let parts = text.split(|symbol| {
+        matches!(
+            symbol,
+            ' ' | '\t' | '|' | '!' | ':' | ',' | ';' | '"' | '\'' | '`' | '\\'
+        )
+    });
     parts
         .map(|part| part.trim_end_matches('+'))
         .filter(|word| !word.is_empty())

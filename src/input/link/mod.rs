@@ -14,7 +14,9 @@ use crate::board::Position;
 
 /// The puzzles of the links on a line, and of codes that were pasted without their address.
 pub(super) fn read(line: &Span) -> Vec<Result> {
-    let mut results: Vec<_> = words(line).filter_map(|word| link(line, word)).collect();
+    // The words of a grid are nearly all digits or empty, and a search of each would cost more than the grid.
+    let words = words(line).filter(|word| !word.bytes().all(|byte| byte.is_ascii_digit()));
+    let mut results: Vec<_> = words.filter_map(|word| link(line, word)).collect();
     if results.is_empty() {
         for field in long_fields(line) {
             let code = field.trim_end_matches('.');
