@@ -16,10 +16,8 @@ use super::settings::Settings;
 use crate::narrate::{Language, say, shown};
 use destination::Destination;
 pub(super) use failure::Failure;
+use record::BUFFER_BYTES;
 pub(super) use record::{Format, Record, answers_in_part, split_off_error};
-
-/// As much as a pipe holds.
-const BUFFER_BYTES: usize = 64 << 10;
 
 /// Writes one more file, whole or not at all.
 pub(super) fn write_file(path: &Path, text: &str) -> io::Result<()> {
@@ -75,10 +73,10 @@ impl Output {
     pub fn write(&mut self, record: Record) -> Result<(), Failure> {
         self.failed |= record.failed;
         self.has_answer |= record.has_answer();
-        // The buffer is only ever emptied between records. They go one by one, as a slow reader could not
+        // The buffer is only ever emptied between records. They go in parts, as a slow reader could not
         // take all that were joined in the time that Ctrl-C allows.
-        for result in record.results() {
-            interrupt::whole(|| self.writer.write_all(result))?;
+        for part in record.parts() {
+            interrupt::whole(|| self.writer.write_all(part))?;
         }
         if !record.aside.is_empty() {
             self.flush()?;

@@ -10,6 +10,9 @@ use crate::narrate::{Block, Language, Storyteller};
 use crate::render::terminal;
 use crate::trace::{Code, Problem, Trace};
 
+/// How much to write at once: as much as a pipe holds.
+pub(super) const BUFFER_BYTES: usize = 64 << 10;
+
 /// Room for the JSON of most traces: this much, and more for each step.
 const TRACE_BYTES: usize = 1024;
 const STEP_BYTES: usize = 400;
@@ -29,8 +32,8 @@ pub(in crate::cli) enum Format {
 pub(in crate::cli) struct Record {
     /// For the output.
     pub result: Vec<u8>,
-    /// Where in the result the records that were joined to it begin.
-    pub joins: Vec<usize>,
+    /// Where the result may be split between records that were joined, about a buffer apart.
+    pub splits: Vec<usize>,
     /// For standard error.
     pub aside: String,
     /// Whether the input had a problem, which makes the exit status 1.
@@ -115,14 +118,17 @@ impl Record {
 
     /// Takes in the result of the record that follows it.
     pub fn join(&mut self, next: Self) {
-        self.joins.push(self.result.len());
+        let end = self.result.len();
+        if end - self.splits.last().unwrap_or(&0) >= BUFFER_BYTES {
+            self.splits.push(end);
+        }
         self.result.extend(next.result);
     }
 
-    /// Its own result, and each that was joined to it.
-    pub fn results(&self) -> impl Iterator<Item = &[u8]> {
-        let starts = iter::once(0).chain(self.joins.iter().copied());
-        let ends = self.joins.iter().copied().chain([self.result.len()]);
+    /// Its result, in parts that each hold whole records.
+    pub fn parts(&self) -> impl Iterator<Item = &[u8]> {
+        let starts = iter::once(0).chain(self.splits.iter().copied());
+        let ends = self.splits.iter().copied().chain([self.result.len()]);
         starts
             .zip(ends)
             .map(|(start, end)| &self.result[start..end])
@@ -180,15 +186,16 @@ pub(in crate::cli) fn split_off_error<'a>(
 
 #[cfg(test)]
 mod tests {
-    use super::Record;
+    use super::{BUFFER_BYTES, Record};
 
     #[test]
-    fn joined_records_are_written_one_by_one() {
-        let mut record = Record::text("one\ntwo\n");
-        for next in ["three\n", "four\n"] {
-            record.join(Record::text(next));
+    fn joined_records_are_split_only_between_two_and_a_buffer_apart() {
+        let line = "x".repeat(BUFFER_BYTES * 2 / 3) + "\n";
+        let mut record = Record::text(line.clone());
+        for _ in 0..4 {
+            record.join(Record::text(line.clone()));
         }
-        let expected = ["one\ntwo\n", "three\n", "four\n"];
-        assert!(record.results().eq(expected.map(str::as_bytes)));
+        let expected = [2, 2, 1].map(|count| line.repeat(count));
+        assert!(record.parts().eq(expected.iter().map(String::as_bytes)));
     }
 }
