@@ -307,6 +307,32 @@ fn stored_text_cannot_steer_the_terminal() {
 }
 
 #[test]
+fn the_command_writes_json_as_serde_json_does() {
+    let examples = Example::all().map(|it| vec!["steps", it.position, "--technique", it.technique]);
+    for command in commands().into_iter().chain(examples) {
+        let written = run(&[&command[..], &["--format", "json"]].concat()).stdout;
+        let trace: Trace = serde_json::from_str(&written).unwrap();
+        assert_eq!(written, serde_json::to_string(&trace).unwrap() + "\n");
+    }
+}
+
+#[test]
+fn traces_are_read_however_they_share_lines() {
+    let trace = json(&["explain", PAPER, "--next-hint"]);
+    let text = format!("{trace}\n{trace}\r\n{trace}{trace}\n\n{trace:#}\n{trace}");
+    let read: Vec<_> = sudoku_tutor::trace::read(text.as_bytes())
+        .map(Result::unwrap)
+        .collect();
+    assert_eq!(read, vec![parsed(&trace); 6]);
+
+    let refused = run_on(
+        &format!("{trace}\n{trace}\n  ?"),
+        &["verify", "-", "--format", "json"],
+    );
+    assert!(refused.stdout.contains("line 3 column 3"));
+}
+
+#[test]
 fn a_trace_saved_by_an_editor_still_opens() {
     let pretty = format!("\u{feff}{:#}\n\n", json(&["explain", PAPER])).replace('\n', "\r\n");
     let utf16: Vec<u8> = pretty.encode_utf16().flat_map(u16::to_le_bytes).collect();
