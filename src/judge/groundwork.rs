@@ -47,7 +47,7 @@ fn needed_for(last: &Deduction, taken: Vec<Deduction>, start: &Grid) -> Vec<Dedu
     let mut progress = Progress::new(*start);
     let mut relied_on = Vec::new();
     for deduction in taken.iter().chain([last]) {
-        let step = deduction.clone().into_step(progress.grid());
+        let step = deduction.to_step(progress.grid());
         relied_on.push(progress.steps_relied_on(&step));
         progress.advance(&step);
     }

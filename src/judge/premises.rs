@@ -1,8 +1,9 @@
 //! What some cells say, and what follows from that alone.
 
 use super::Defeat;
-use crate::board::{Candidate, CandidateSet, CellSet, Filling, Grid, Rule};
+use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, Filling, Grid, Rule, in_more_than};
 use crate::budget::{Budget, TooHard};
+use crate::catalog::{Family, Technique};
 use crate::step::surviving_pick;
 
 /// Some at-least-one facts of a grid.
@@ -16,7 +17,11 @@ pub(super) struct Premises {
 
 /// The cells in which `rule` has its options.
 pub(super) fn places(grid: &Grid, rule: Rule) -> CellSet {
-    grid.options(rule).map(|option| option.cell).collect()
+    match rule {
+        Rule::Cell(cell) if grid.marks(cell).is_empty() => CellSet::EMPTY,
+        Rule::Cell(cell) => CellSet::of(cell),
+        Rule::House(house, digit) => grid.places_in(house, digit),
+    }
 }
 
 impl Premises {
@@ -38,6 +43,19 @@ impl Premises {
         let mut kept = self.clone();
         kept.rules.retain(|&rule| test(rule));
         kept
+    }
+
+    /// Whether they are enough for a pattern of `technique`, as far as that shows without a search. A search
+    /// for a pattern on one digit is slow on an isolated grid, and most cells have no two houses to offer it.
+    pub fn may_make(&self, technique: Technique) -> bool {
+        let is_on_one_digit = matches!(technique.family(), Family::Fish | Family::OneDigit)
+            || technique == Technique::XChain;
+        let digits = self.rules.iter().map(|rule| match *rule {
+            Rule::Cell(_) => DigitSet::EMPTY,
+            Rule::House(_, digit) => DigitSet::of(digit),
+        });
+        let [_, in_two_houses] = in_more_than(digits);
+        !(is_on_one_digit && in_two_houses.is_empty())
     }
 
     /// The cells that their options lie in.
@@ -68,7 +86,7 @@ impl Premises {
         if let Some(survivor) = survivor {
             supposed.place(survivor);
         }
-        let pick = surviving_pick(supposed, &self.rules, self.deadly, budget)?;
+        let pick = surviving_pick(supposed, self.rules.iter().copied(), self.deadly, budget)?;
         Ok(pick.map(|digits| Defeat {
             filling: digits.within(self.grid.empty()).iter().collect(),
             survivor,

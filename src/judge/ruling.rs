@@ -10,7 +10,7 @@ use crate::board::{Candidate, CandidateSet, Grid, Position};
 use crate::budget::{Budget, TooHard};
 use crate::catalog::{Family, Level, Technique, TechniqueSet};
 use crate::narrate::Language;
-use crate::plan::check_within;
+use crate::plan::{Checked, check_within};
 use crate::step::{Deduction, Progress};
 use crate::trace::{Kind, Trace};
 use crate::tutor::{Query, Tutor, too_hard};
@@ -34,12 +34,14 @@ impl Claim {
             language,
             ..Tutor::default()
         };
-        let mut trace = tutor.answer(position, Query::Check, budget);
-        trace.kind = Kind::Hint;
-        if trace.error.is_some() {
-            return Err(Box::new(trace));
-        }
-        self.judge_checked(position, &tutor, trace.clone(), budget)
+        let as_hint = |trace| Trace {
+            kind: Kind::Hint,
+            ..trace
+        };
+        let checked = check_within(position, budget)
+            .map_err(|fault| as_hint(tutor.answer_faulty(position, fault, Query::Check, budget)))?;
+        let mut trace = as_hint(tutor.answer_checked(position, &checked, Query::Check, budget));
+        self.judge_checked(position, &checked, &tutor, trace.clone(), budget)
             .map_err(|TooHard| {
                 trace.error = Some(too_hard(language));
                 Box::new(trace)
@@ -49,12 +51,11 @@ impl Claim {
     fn judge_checked(
         &self,
         position: &Position,
+        checked: &Checked,
         tutor: &Tutor,
         mut trace: Trace,
         budget: &Budget,
     ) -> Result<Judgement, TooHard> {
-        // The position has passed this check once, so only the budget can fail it.
-        let checked = check_within(position, budget).map_err(|_| TooHard)?;
         let examiner = Examiner {
             search: Search {
                 claim: self,

@@ -47,9 +47,10 @@ impl Search<'_> {
 
     /// The best pattern within the cells that removes something.
     pub fn productive(&self, techniques: TechniqueSet) -> Option<Found> {
-        let isolated = self.premises().isolated();
+        let premises = self.premises();
+        let isolated = premises.isolated();
         let mut found: Vec<Found> = Vec::new();
-        for technique in techniques.iter() {
+        for technique in techniques.iter().filter(|&it| premises.may_make(it)) {
             if found.iter().any(|it| self.needs_no_harder(it, technique)) {
                 break;
             }
@@ -86,7 +87,8 @@ impl Search<'_> {
     pub fn in_isolation(&self, techniques: TechniqueSet, premises: &Premises) -> Vec<Found> {
         let isolated = premises.isolated();
         let isolable = techniques.iter().filter(|&it| can_be_isolated(it));
-        let mut found = self.instances(isolable, &isolated);
+        let possible = isolable.filter(|&it| premises.may_make(it));
+        let mut found = self.instances(possible, &isolated);
         let is_premise = |rule| premises.rules.contains(&rule);
         found.retain(|it| it.deduction.premises.iter().copied().all(is_premise));
         found

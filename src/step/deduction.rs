@@ -51,7 +51,7 @@ impl Deduction {
     /// The step that it makes on `grid`, still without words. If it concludes nothing, the step lists
     /// nothing, and names r1c1 and 1.
     #[inline]
-    pub(crate) fn into_step(self, grid: &Grid) -> Step {
+    pub(crate) fn to_step(&self, grid: &Grid) -> Step {
         let placements = SmallVec::from_iter(self.conclusion.placement());
         let eliminations = match &self.conclusion {
             Conclusion::Place(_) => Vec::new(),
@@ -77,7 +77,7 @@ impl Deduction {
             premises,
             deadly: self.evidence.deadly(),
             relies_on: Vec::new(),
-            evidence: self.evidence,
+            evidence: self.evidence.clone(),
         }
     }
 

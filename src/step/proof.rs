@@ -12,7 +12,6 @@ const SWAP_WORK: usize = 10 * Rule::COUNT * RULE_WORK;
 
 /// Checks that each of a step's conclusions follows from its premises on `grid`.
 pub(super) fn prove(step: &Step, grid: &Grid, budget: &Budget) -> Result<(), Flaw> {
-    let rules = distinct(step.rules());
     for conclusion in step.conclusions() {
         let mut denied = *grid;
         if step.placements.contains(&conclusion) {
@@ -20,7 +19,7 @@ pub(super) fn prove(step: &Step, grid: &Grid, budget: &Budget) -> Result<(), Fla
         } else {
             denied.place(conclusion);
         }
-        if surviving_pick(denied, &rules, step.deadly, budget)?.is_some() {
+        if surviving_pick(denied, step.rules(), step.deadly, budget)?.is_some() {
             return Err(Flaw::Unproved(conclusion));
         }
     }
@@ -30,12 +29,12 @@ pub(super) fn prove(step: &Step, grid: &Grid, budget: &Budget) -> Result<(), Fla
 /// The digits of `grid` after some way of meeting `rules` that leaves `deadly` unable to swap.
 pub(crate) fn surviving_pick(
     grid: Grid,
-    rules: &[Rule],
+    rules: impl Iterator<Item = Rule>,
     deadly: CellSet,
     budget: &Budget,
 ) -> Result<Option<Filling>, TooHard> {
     let deadly_rules = (deadly & grid.empty()).iter().map(Rule::Cell);
-    let rules = distinct(rules.iter().copied().chain(deadly_rules));
+    let rules = distinct(rules.chain(deadly_rules));
     let survives = |pick: &Grid| Ok(!can_swap(pick.digits(), deadly, budget)?);
     first_pick(grid, &rules, budget, &survives)
 }

@@ -78,7 +78,7 @@ impl Tutor {
         }
     }
 
-    fn answer_faulty(
+    pub(crate) fn answer_faulty(
         &self,
         position: &Position,
         fault: Fault,
@@ -104,7 +104,7 @@ impl Tutor {
         trace
     }
 
-    fn answer_checked(
+    pub(crate) fn answer_checked(
         &self,
         position: &Position,
         checked: &Checked,

@@ -40,10 +40,10 @@ pub(super) fn write(
     let mut progress = Progress::new(*start);
     let mut steps = Vec::with_capacity(count);
     let mut bytes = 0;
-    for deduction in deductions {
-        let further_lines = lines(&deduction).saturating_sub(1);
+    for deduction in &deductions {
+        let further_lines = lines(deduction).saturating_sub(1);
         // It is worded where it will stay, since a step is large to move.
-        let step = steps.push_mut(deduction.into_step(progress.grid()));
+        let step = steps.push_mut(deduction.to_step(progress.grid()));
         add_words(step, &progress, language);
         bytes += BYTES_PER_STEP
             + further_lines * BYTES_PER_LINE
@@ -65,7 +65,7 @@ pub(super) fn write(
 
 /// A deduction as it stands after `progress`.
 pub(super) fn in_words(deduction: Deduction, progress: &Progress, language: Language) -> Step {
-    let mut step = deduction.into_step(progress.grid());
+    let mut step = deduction.to_step(progress.grid());
     add_words(&mut step, progress, language);
     step
 }
