@@ -318,20 +318,21 @@ impl JsonSchema for CandidateSet {
 fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err = BadNotation>>(
     deserializer: D,
 ) -> Result<T, D::Error> {
-    deserializer.deserialize_str(Parser(PhantomData))
+    let parsed = deserializer.deserialize_str(Parser(PhantomData))?;
+    parsed.map_err(D::Error::custom)
 }
 
 /// Parses a string where it lies, without copying it.
 struct Parser<T>(PhantomData<T>);
 
 impl<T: FromStr<Err = BadNotation>> Visitor<'_> for Parser<T> {
-    type Value = T;
+    type Value = Result<T, BadNotation>;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("a string")
     }
 
-    fn visit_str<E: Error>(self, text: &str) -> Result<T, E> {
-        text.parse().map_err(E::custom)
+    fn visit_str<E: Error>(self, text: &str) -> Result<Self::Value, E> {
+        Ok(text.parse())
     }
 }
