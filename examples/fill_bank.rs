@@ -1,11 +1,15 @@
 //! Searches for puzzles for the generator's bank, and prints them as lines of `src/generate/bank.txt`.
 //!
-//!     cargo run --release --example fill_bank -- SEED MOVES SYMMETRY TECHNIQUE...
+//!     cargo run --release --example fill_bank -- [--from FILE] SEED MOVES SYMMETRY TECHNIQUE...
 //!
 //! Each search starts from new puzzles, and keeps changing a few givens of whichever puzzle has come
-//! closest to using the technique.
+//! closest to using the technique. New puzzles almost never come near a large pattern, so for those it
+//! starts `--from` some that do, such as the bank's own.
 
 use std::collections::{BinaryHeap, HashSet};
+use std::error::Error;
+use std::fs::File;
+use std::path::PathBuf;
 
 use clap::Parser;
 use fastrand::Rng;
@@ -13,13 +17,14 @@ use sudoku_tutor::board::{
     Candidate, CandidateSet, CellSet, Counter, Digit, Filling, Grid, House, Position,
 };
 use sudoku_tutor::generate::{Request, Symmetry};
+use sudoku_tutor::input;
 use sudoku_tutor::techniques::{Level, Technique, TechniqueSet};
 use sudoku_tutor::tutor::{Checked, Planner, check};
 
 /// How many puzzles to find for each technique.
 const WANTED: usize = 4;
-/// How many new puzzles a search starts from.
-const NEW_PUZZLES: usize = 1000;
+/// How many puzzles a search tries before it follows the best of them.
+const FRESH_STARTS: usize = 1000;
 /// Each try takes one part in this many off a puzzle's score, so that the search cannot get stuck on it.
 const DECAY: usize = 300;
 
@@ -33,6 +38,9 @@ const NEEDS_NESTING: usize = 1 << 20;
 /// Searches for puzzles for the generator's bank
 #[derive(Parser)]
 struct Arguments {
+    /// Start from these puzzles, which must have the symmetry, and not from new ones
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
     seed: u64,
     /// How many puzzles to try for each technique
     moves: usize,
@@ -41,11 +49,18 @@ struct Arguments {
     techniques: Vec<Technique>,
 }
 
-fn main() {
+fn main() -> Result<(), Box<dyn Error>> {
     let arguments = Arguments::parse();
+    let mut starts = Vec::new();
+    if let Some(path) = arguments.from {
+        for position in input::read(File::open(path)?) {
+            starts.push(*check(&position?)?.grid().digits());
+        }
+    }
     let mut search = BankSearch {
         rng: Rng::with_seed(arguments.seed),
         symmetry: arguments.symmetry,
+        starts,
         moves_left: 0,
     };
     for technique in arguments.techniques {
@@ -56,6 +71,7 @@ fn main() {
             }
         }
     }
+    Ok(())
 }
 
 /// A puzzle that may be worth changing. The greatest is the most promising.
@@ -69,29 +85,27 @@ struct Lead {
 struct BankSearch {
     rng: Rng,
     symmetry: Symmetry,
+    /// The puzzles whose neighbours to start from, if any were given.
+    starts: Vec<Filling>,
     moves_left: usize,
 }
 
 impl BankSearch {
     /// A puzzle whose explanation uses the technique, unless the moves run out first.
     fn find(&mut self, technique: Technique) -> Option<Filling> {
-        let request = Request {
-            symmetry: self.symmetry,
-            ..Request::default()
-        };
         let mut tried = Vec::new();
-        let mut seen = HashSet::new();
+        let mut seen: HashSet<Filling> = self.starts.iter().copied().collect();
         let mut leads: BinaryHeap<Lead> = BinaryHeap::new();
         while self.moves_left > 0 {
             self.moves_left -= 1;
-            let givens = if tried.len() >= NEW_PUZZLES
+            let givens = if tried.len() >= FRESH_STARTS
                 && let Some(mut best) = leads.peek_mut()
                 && best.score > 0
             {
                 best.score -= best.score.div_ceil(DECAY);
                 self.neighbour(tried[best.index])
             } else {
-                request.make(self.rng.u64(..), 0)?.givens
+                self.fresh_start()?
             };
             if !seen.insert(givens) {
                 continue;
@@ -107,6 +121,18 @@ impl BankSearch {
             }
         }
         None
+    }
+
+    /// A neighbour of one of the starts, or else a new puzzle.
+    fn fresh_start(&mut self) -> Option<Filling> {
+        if let Some(&start) = self.rng.choice(&self.starts) {
+            return Some(self.neighbour(start));
+        }
+        let request = Request {
+            symmetry: self.symmetry,
+            ..Request::default()
+        };
+        Some(request.make(self.rng.u64(..), 0)?.givens)
     }
 
     /// Moves or changes one given so that there is still one solution, then takes out any to spare.
@@ -180,29 +206,30 @@ fn closeness(puzzle: &Checked, technique: Technique) -> Closeness {
     if stuck.is_full() {
         return Closeness::Score(0);
     }
-    let score = if technique == Technique::NestedForcingNet {
-        if let Some(slowness) = slowness_of_trial_and_error(&stuck) {
-            return Closeness::Score(slowness);
-        }
-        NEEDS_NESTING
-    } else {
-        if technique.instances(&stuck).is_empty() {
-            return Closeness::Score(0);
-        }
-        // The fewer easier patterns there are, the likelier it is to be chosen.
-        let score = UNRIVALLED / (1 + easier_patterns(&stuck, technique));
-        let allowed = TechniqueSet::standard() & TechniqueSet::up_to(technique.level());
-        if planner_knowing(allowed).level(puzzle) != Some(technique.level()) {
-            return Closeness::Score(1 + score / WRONG_LEVEL_PENALTY);
-        }
-        1 + score
-    };
-    let route = Planner::default().solve(puzzle);
-    if route.steps.iter().any(|step| step.technique == technique) {
-        Closeness::Uses
-    } else {
-        Closeness::Score(score)
+    let is_nested = technique == Technique::NestedForcingNet;
+    if is_nested && let Some(slowness) = slowness_of_trial_and_error(&stuck) {
+        return Closeness::Score(slowness);
     }
+    let allowed = TechniqueSet::standard() & TechniqueSet::up_to(technique.level());
+    let is_of_level = planner_knowing(allowed).level(puzzle) == Some(technique.level());
+    if is_of_level && explanation_uses(technique, puzzle) {
+        return Closeness::Uses;
+    }
+    if is_nested {
+        return Closeness::Score(NEEDS_NESTING);
+    }
+    if technique.instances(&stuck).is_empty() {
+        return Closeness::Score(0);
+    }
+    // The fewer easier patterns there are, the likelier it is to be chosen.
+    let score = UNRIVALLED / (1 + easier_patterns(&stuck, technique));
+    let penalty = if is_of_level { 1 } else { WRONG_LEVEL_PENALTY };
+    Closeness::Score(1 + score / penalty)
+}
+
+fn explanation_uses(technique: Technique, puzzle: &Checked) -> bool {
+    let route = Planner::default().solve(puzzle);
+    route.steps.iter().any(|step| step.technique == technique)
 }
 
 fn planner_knowing(allowed: TechniqueSet) -> Planner {

@@ -141,12 +141,25 @@ fn every_technique_is_used_by_its_puzzle_or_said_to_be_passed_over() {
 }
 
 #[test]
+fn each_puzzle_of_the_bank_uses_the_technique_that_it_is_kept_for() {
+    let bank = include_str!("../src/generate/bank.txt");
+    for (line, trace) in bank.lines().zip(answers("explain", bank)) {
+        let (_, id) = line.split_once(' ').unwrap();
+        let technique: Technique = id.parse().unwrap();
+        let used = techniques(&trace);
+        assert!(used.contains(&technique), "{line}");
+        assert_eq!(used.iter().max().unwrap().level(), technique.level());
+    }
+}
+
+#[test]
 fn the_rarest_techniques_can_be_had_with_a_symmetry() {
     for (technique, symmetry) in [
         (Technique::HiddenQuad, "rotational"),
         (Technique::Jellyfish, "mirror"),
         (Technique::SashimiJellyfish, "diagonal"),
-        (Technique::MultiColouring, "flip"),
+        (Technique::MultiColouring, "mirror"),
+        (Technique::Nishio, "flip"),
         (Technique::SueDeCoq, "quarter-turn"),
     ] {
         let puzzle = generate(&format!(
