@@ -90,7 +90,7 @@ impl RuledBoard {
         let widths = match shape {
             CellShape::Bare => [SIGNED_DIGIT; 9],
             CellShape::Listed { room } => share_out(&text, room.saturating_sub(FRAME)),
-            CellShape::Keypad { pitch } => [keypad_width(pitch); 9],
+            CellShape::Keypad { pitch } => keypad_widths(&text, pitch),
         };
         let mut board = Self {
             lines: Vec::new(),
@@ -222,6 +222,18 @@ fn share_out(text: &CellText, room: usize) -> [usize; 9] {
         let spare = |column: usize| widths[column].saturating_sub(needs[column]);
         let roomiest = (0..9).max_by_key(|&column| (spare(column), widths[column]));
         widths[roomiest.expect("there are nine columns")] -= 1;
+    }
+    widths
+}
+
+/// Equal columns, but for one whose signs need a little more.
+fn keypad_widths(text: &CellText, pitch: usize) -> [usize; 9] {
+    let mut widths = [keypad_width(pitch); 9];
+    for cell in Cell::all() {
+        let width = &mut widths[cell.index() % 9];
+        for line in text.as_keypad(cell, pitch) {
+            *width = line.width().max(*width);
+        }
     }
     widths
 }

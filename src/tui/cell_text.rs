@@ -3,7 +3,7 @@
 
 use crate::board::{Candidate, CandidateSet, Cell, Digit};
 use crate::game::View;
-use crate::narrate::Scene;
+use crate::narrate::{Role, Scene};
 use crate::render::styled::{Style, StyledLine};
 use crate::render::token::{signed, token};
 
@@ -53,30 +53,20 @@ impl CellText {
         }
     }
 
-    /// A cell's three lines.
+    /// A cell's three lines. One may be wider than the keypad, if it has three signs.
     pub fn as_keypad(&self, cell: Cell, pitch: usize) -> Vec<StyledLine> {
         let marks = self.scene.grid.marks(cell);
-        let mut lines = vec![StyledLine::default(); 3];
         if !self.scene.shows_candidates || !(marks.has_several() || self.has_corner_notes(cell)) {
-            lines[1] = self.in_a_row(cell);
-            return lines;
+            let blank = StyledLine::default;
+            return vec![blank(), self.in_a_row(cell), blank()];
         }
-        let space = KeypadSymbol {
-            symbol: ' ',
-            style: Style::Plain,
+        let line = |row| {
+            let digits = marks.iter().filter(|digit| digit.index() / 3 == row);
+            let candidates: Vec<_> = digits.map(|digit| Candidate::new(cell, digit)).collect();
+            self.in_their_places(&candidates, pitch)
+                .unwrap_or_else(|| self.run_together(&candidates))
         };
-        let mut rows = vec![vec![space; keypad_width(pitch)]; 3];
-        for digit in marks {
-            let left = digit.index() % 3 * pitch;
-            let place = &mut rows[digit.index() / 3][left..];
-            self.draw_candidate(Candidate::new(cell, digit), place);
-        }
-        for (line, row) in lines.iter_mut().zip(rows) {
-            for slot in row {
-                line.push_chars([slot.symbol], slot.style);
-            }
-        }
-        lines
+        (0..3).map(line).collect()
     }
 
     fn has_corner_notes(&self, cell: Cell) -> bool {
@@ -109,28 +99,59 @@ impl CellText {
         raised
     }
 
-    /// Draws a candidate and its signs on the first three columns of `place`.
-    fn draw_candidate(&self, candidate: Candidate, place: &mut [KeypadSymbol]) {
+    fn role_of(&self, candidate: Candidate) -> Option<Role> {
         let scene = &self.scene;
-        let symbol = self.symbol_of(candidate);
-        let Some(role) = scene
+        scene
             .role_of(candidate)
             .or(scene.role_of_cell(candidate.cell))
-        else {
-            // A candidate in the middle must not pass for a placed digit.
-            let style = Style::Dim;
-            place[1] = KeypadSymbol { symbol, style };
-            return;
+    }
+
+    /// One line of a keypad, unless two different signs would fall in the same column.
+    fn in_their_places(&self, candidates: &[Candidate], pitch: usize) -> Option<StyledLine> {
+        let space = KeypadSymbol {
+            symbol: ' ',
+            style: Style::Plain,
         };
-        let mut symbols: Vec<char> = signed(role, [symbol]).text().chars().collect();
-        // Two neighbours with one role share their brackets.
-        if symbols.get(2) == Some(&place[0].symbol) {
-            symbols[0] = ' ';
+        let mut slots = vec![space; keypad_width(pitch)];
+        for &candidate in candidates {
+            let place = &mut slots[candidate.digit.index() % 3 * pitch..];
+            let symbol = self.symbol_of(candidate);
+            let Some(role) = self.role_of(candidate) else {
+                // A candidate in the middle must not pass for a placed digit.
+                let style = Style::Dim;
+                place[1] = KeypadSymbol { symbol, style };
+                continue;
+            };
+            let mut symbols: Vec<char> = signed(role, [symbol]).text().chars().collect();
+            if symbols.get(2) == Some(&place[0].symbol) {
+                // Two neighbours with one role share their brackets.
+                symbols[0] = ' ';
+            } else if place[0].symbol != ' ' {
+                return None;
+            }
+            let style = Style::Role(role);
+            for (slot, symbol) in place.iter_mut().zip(symbols) {
+                *slot = KeypadSymbol { symbol, style };
+            }
         }
-        let style = Style::Role(role);
-        for (slot, symbol) in place.iter_mut().zip(symbols) {
-            *slot = KeypadSymbol { symbol, style };
+        let mut line = StyledLine::default();
+        for slot in slots {
+            line.push_chars([slot.symbol], slot.style);
         }
+        Some(line)
+    }
+
+    /// The same line with no gaps, so that every sign is whole.
+    fn run_together(&self, candidates: &[Candidate]) -> StyledLine {
+        let mut line = StyledLine::default();
+        for alike in candidates.chunk_by(|&a, &b| self.role_of(a) == self.role_of(b)) {
+            let symbols = alike.iter().map(|&it| self.symbol_of(it));
+            match self.role_of(alike[0]) {
+                Some(role) => line.append(&signed(role, symbols)),
+                None => line.push_chars(symbols, Style::Dim),
+            }
+        }
+        line
     }
 }
 

@@ -54,6 +54,26 @@ fn a_chains_conclusion_stays_in_view_at_80_by_24() {
 }
 
 #[test]
+fn neighbouring_signs_stay_whole_at_120_by_40() {
+    // One of its chains has the 4 of a cell true, and the 5 false.
+    let givens =
+        "75.2.6..3..4..1..2....7..9.89......7..6...1..5......34.1..6....3..7..2..2..4.3.71";
+    let trace = Tutor::default().explain(&puzzle(givens));
+    let mut app = step_through(&trace, Language::English);
+    let mut has_met = false;
+    for _ in trace.steps() {
+        let screen = app.keys("l").screen(120, 40);
+        let rows = screen.lines().filter_map(|line| line.rsplit_once('┃'));
+        for cell in rows.flat_map(|(board, _)| board.split(['┃', '│'])) {
+            let count = |sign| cell.matches(sign).count();
+            assert_eq!([count('['), count('{')], [count(']'), count('}')], "{cell}");
+            has_met |= cell.contains("]{") || cell.contains("}[");
+        }
+    }
+    assert!(has_met);
+}
+
+#[test]
 fn the_cursor_needs_no_colour() {
     let (_folder, store) = folder();
     let buffer = game(puzzle(PAPER), &store).at(cell("r1c7")).buffer(80, 24);
