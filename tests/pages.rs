@@ -155,6 +155,23 @@ fn a_picture_is_of_the_start_the_answer_or_the_step_asked_for() {
 }
 
 #[test]
+fn a_picture_of_an_argument_is_of_its_last_step() {
+    // One ends in a digit, and the others in a removal after a single.
+    let x_wing = "lessons/x-wing.txt";
+    let givens = text(&["convert", x_wing, "--to", "line"]);
+    let mistaken = format!("{}+8{}", &givens[..19], &givens[20..81]);
+    for (args, caption) in [
+        (&["why", PAPER, "r5c8", "--not", "8"][..], "cannot be 8."),
+        (&["why", x_wing, "r3c2", "--not", "8"], "X-Wing on 8."),
+        (&["check", &mistaken, "--why"], "X-Wing on 8."),
+    ] {
+        let picture = run(&[args, &["--format", "svg"]].concat());
+        assert!(picture.stdout.contains(caption), "{args:?}");
+        assert!(picture.stdout.ends_with("</svg>\n"), "{args:?}");
+    }
+}
+
+#[test]
 fn a_hint_as_markdown() {
     insta::assert_snapshot!(text(&[
         "explain",

@@ -6,9 +6,9 @@ use super::output::Record;
 use crate::narrate::{Block, Language, say};
 use crate::render::steps::steps;
 use crate::render::{svg, terminal};
-use crate::trace::{Kind, Trace};
+use crate::trace::{Code, Kind, Trace};
 
-/// The step that was asked for, the one that answers a question, or else the first board. `trace` is
+/// The step that was asked for, the one that settles an argument, or else the first board. `trace` is
 /// what the story tells, unless it is a lesson.
 pub(super) fn picture(
     story: &[Block],
@@ -27,18 +27,14 @@ pub(super) fn picture(
     if let Some(picture) = svg::of_opening(story, language) {
         return Record::text(picture);
     }
-    let kind = trace.map(|trace| trace.kind);
-    if kind == Some(Kind::Check)
-        && let Some(refutation) = svg::of_ending(story, language)
+    let of_step = |step| svg::of_step(step, trace, language);
+    if trace.is_some_and(is_argument)
+        && let Some(last) = steps(story).last()
+        && let Some(picture) = svg::of_ending(story, language).or_else(|| of_step(last))
     {
-        return Record::text(refutation);
+        return Record::text(picture);
     }
-    let step = if kind == Some(Kind::Why) {
-        steps(story).last()
-    } else {
-        steps(story).next()
-    };
-    let Some(picture) = step.and_then(|step| svg::of_step(step, trace, language)) else {
+    let Some(picture) = steps(story).next().and_then(of_step) else {
         return Record::refusal(&say!(language, "picture.no-board"));
     };
     let mut record = Record::text(picture);
@@ -47,4 +43,10 @@ pub(super) fn picture(
         terminal::wrap(&mut record.aside, "", &note);
     }
     record
+}
+
+/// Whether a trace's steps argue for one point, which the last of them settles.
+fn is_argument(trace: &Trace) -> bool {
+    let is_cut_short = matches!(&trace.error, Some(problem) if problem.code == Code::TooHard);
+    matches!(trace.kind, Kind::Why | Kind::Check) && !is_cut_short
 }
