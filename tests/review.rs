@@ -246,6 +246,16 @@ fn a_mistake_counts_once_though_it_is_undone_and_redone() {
 }
 
 #[test]
+fn a_stall_names_a_wrong_digit_that_was_there_before_it_began() {
+    let mut script = Script::on(PAPER);
+    let wrong = script.wrong();
+    let right = script.right("r4c9");
+    script.enter(wrong).enter(right).think(60);
+    let stall = script.review().stall.unwrap();
+    assert_eq!((stall.from, stall.wrong.only()), (16, Some(wrong.cell)));
+}
+
+#[test]
 fn a_spent_budget_accuses_nobody_of_guessing() {
     let mut script = Script::on(BY_LEVEL[3]);
     script.finish();

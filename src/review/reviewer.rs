@@ -51,6 +51,7 @@ impl Timeline {
             wait: Wait::default(),
             longest_wait: Wait::default(),
         };
+        reviewer.note_wrong_digits();
         for moment in &self.moments {
             reviewer.take_in(moment);
         }
@@ -93,9 +94,6 @@ impl<'a> Reviewer<'a> {
         self.shown |= moment.shown;
         let board = moment.position.entries.within(!self.givens.cells());
         for placed in board.iter() {
-            if !self.is_right(placed) {
-                self.wait.wrong.insert(placed.cell);
-            }
             if !self.seen.contains(placed) {
                 self.seen.insert(placed);
                 self.add_entry(placed, moment.at, board);
@@ -107,6 +105,17 @@ impl<'a> Reviewer<'a> {
             }
         }
         self.position = &moment.position;
+        self.note_wrong_digits();
+    }
+
+    /// Counts those that are on the board now against the wait in hand.
+    fn note_wrong_digits(&mut self) {
+        let entries = self.position.entries.within(!self.givens.cells());
+        for placed in entries.iter() {
+            if !self.is_right(placed) {
+                self.wait.wrong.insert(placed.cell);
+            }
+        }
     }
 
     fn add_entry(&mut self, placed: Candidate, at: u32, board: Filling) {
