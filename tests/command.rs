@@ -202,6 +202,13 @@ fn help_has_examples_and_shells_have_completions() {
 }
 
 #[test]
+fn the_javascript_module_has_the_version_of_the_crate() {
+    let package = fs::read_to_string("web/package.json").unwrap();
+    let package: serde_json::Value = serde_json::from_str(&package).unwrap();
+    assert_eq!(package["version"], env!("CARGO_PKG_VERSION"));
+}
+
+#[test]
 fn the_readme_shows_real_output() {
     let blocks = include_str!("../README.md")
         .split("```text\n")
