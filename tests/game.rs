@@ -826,7 +826,7 @@ mod practising {
                     .iter()
                     .take(1)
                     .collect(),
-                "Not a valid Naked pair",
+                "Not valid: Naked pair",
             ),
             (grid.empty(), "play no part"),
         ] {

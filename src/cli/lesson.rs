@@ -166,6 +166,7 @@ pub(super) fn find(name: &str, language: Language) -> Result<&'static Lesson, Fa
 fn contents(progress: &PracticeHistory, language: Language) -> Vec<Block> {
     let mut blocks = Vec::new();
     let now = SystemTime::now().into();
+    let id_width = course().iter().map(|it| it.id().len()).max().unwrap_or(0);
     let mut number = 0;
     for lessons in course().chunk_by(|a, b| a.level() == b.level()) {
         let heading = level_heading(lessons[0].level(), language);
@@ -177,7 +178,7 @@ fn contents(progress: &PracticeHistory, language: Language) -> Vec<Block> {
                 Some(progress) => say!(language, "lesson.with-progress", title, progress),
                 None => title.into(),
             };
-            let lead = format!("{number:>4}  {:<18}", lesson.id());
+            let lead = format!("{number:>4}  {:<id_width$}  ", lesson.id());
             wrap(&mut rows, &lead, &entry);
         }
         blocks.push(Block::Markdown(format!("### {heading}\n")));
