@@ -34,10 +34,11 @@
 //! | show a lesson | [`lessons`] |
 //! | make a worksheet | [`worksheet`] |
 //! | put a game on your own screen | [`game`] |
+//! | go over a game that was played | [`review`] |
 //!
-//! The default feature, `cli`, is the command. An app sets `default-features = false`, and can then
-//! build for `wasm32-unknown-unknown`.
-//! | build a game, on any screen | [`game`] |
+//! There are two default features: `cli` is the command, and `picture` is the module of that name, which
+//! reads photos and screenshots. An app sets `default-features = false`, adds `picture` if it wants it,
+//! and can then build for `wasm32-unknown-unknown`.
 
 /// An array worked out at compile time, where `array::from_fn` cannot run.
 macro_rules! table {

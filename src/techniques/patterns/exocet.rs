@@ -4,6 +4,7 @@
 //! target. So the search finds such a placing that misses the targets so far, and tries each of its cells.
 
 use std::cmp::Reverse;
+use std::ops::{ControlFlow, RangeInclusive};
 
 use super::covers;
 use crate::board::{CandidateSet, CellSet, Digit, Grid, HouseSet, Rule};
@@ -11,7 +12,7 @@ use crate::step::{Base, Evidence, Exocet, Finding, Rules, Shortfall, distinct};
 use crate::techniques::{Collector, Flow, GO_ON};
 
 /// With two digits a base is a naked pair, and with more than four it is no longer told at a glance.
-const BASE_DIGITS: std::ops::RangeInclusive<usize> = 3..=4;
+const BASE_DIGITS: RangeInclusive<usize> = 3..=4;
 /// The most premises of a step, with those of its mirrors.
 const MOST_PREMISES: usize = 30;
 /// The work of looking for the targets of one base in three lines.
@@ -52,7 +53,7 @@ pub(in crate::techniques) fn double_exocets(collector: &mut Collector) -> Flow {
     GO_ON
 }
 
-fn aimed_bases(collector: &Collector) -> std::ops::ControlFlow<(), Vec<Aimed>> {
+fn aimed_bases(collector: &Collector) -> ControlFlow<(), Vec<Aimed>> {
     let grid = collector.grid;
     let mut found = Vec::new();
     let mut ways = Vec::new();
@@ -70,7 +71,7 @@ fn aimed_bases(collector: &Collector) -> std::ops::ControlFlow<(), Vec<Aimed>> {
             aim(Aimed { base, lines }, &ways, &mut found);
         }
     }
-    std::ops::ControlFlow::Continue(found)
+    ControlFlow::Continue(found)
 }
 
 /// The pairs of empty cells in a line of a box that have few enough digits.

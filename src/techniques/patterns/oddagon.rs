@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 
 use super::guardians;
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, House};
 use crate::step::{Impossible, neighbours};
 use crate::techniques::{Collector, Flow, GO_ON};
 
@@ -64,7 +64,7 @@ fn bivalue_rings(collector: &Collector, digits: DigitSet, found: &mut Vec<Imposs
 
 /// A ring of houses that `target` would leave with two places each for its digit.
 fn broken_wing(live: &CandidateSet, target: Candidate) -> Option<Impossible> {
-    let digit: Digit = target.digit;
+    let digit = target.digit;
     let left = live[digit] - target.cell.peers();
     let is_link = |house: &House| (house.cells() & left).is_pair();
     let partners = |cell: Cell| {
