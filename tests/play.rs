@@ -19,6 +19,7 @@ use tempfile::TempDir;
 /// Only a run that hangs ever takes this long.
 const PATIENCE: Duration = Duration::from_secs(300);
 
+const PROGRAM: &str = env!("CARGO_BIN_EXE_sudoku-tutor");
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/saved-v1");
 
 fn size(count: u16) -> NonZeroU16 {
@@ -37,6 +38,10 @@ struct Window {
 
 impl Window {
     fn open(home: &Path, environment: &[(&str, &str)], args: &[&str]) -> Self {
+        Self::running(PROGRAM, home, environment, args)
+    }
+
+    fn running(program: &str, home: &Path, environment: &[(&str, &str)], args: &[&str]) -> Self {
         let pair = native_pty_system()
             .openpty(PtySize {
                 rows: 24,
@@ -44,7 +49,7 @@ impl Window {
                 ..PtySize::default()
             })
             .unwrap();
-        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_sudoku-tutor"));
+        let mut command = CommandBuilder::new(program);
         command.args(args);
         command.env_clear();
         command.env("HOME", home);
@@ -235,6 +240,13 @@ fn a_game_is_resumed_with_its_moves_finished_and_reviewed() {
     let moved = home.path().join("moved.json");
     fs::rename(data_folder(&home).join("games/game-1.json"), &moved).unwrap();
     open(&["play", moved.to_str().unwrap()])
+        .shows("1 to fill")
+        .press("q")
+        .ends(0, "--resume");
+    fs::rename(data_folder(&home).join("games/game-1.json"), &moved).unwrap();
+    let script = r#"exec "$0" play - < "$1""#;
+    let args = ["-c", script, PROGRAM, moved.to_str().unwrap()];
+    Window::running("/bin/sh", home.path(), &[], &args)
         .shows("1 to fill")
         .press("q")
         .ends(0, "--resume");

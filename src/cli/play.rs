@@ -1,11 +1,12 @@
 //! The `play` command: finds the game to play.
 
+use std::io::{BufRead, BufReader, Cursor, Read};
+
 use clap::{ArgGroup, Args};
 
 use super::ask::Learner;
 use super::interactive::{notes_on_rest, print_failure, print_line, refuse, terminal};
 use super::output::{Failure, Output};
-use super::review::read_game;
 use super::settings::Settings;
 use super::source::Source;
 use crate::board::{CellSet, Position};
@@ -13,7 +14,7 @@ use crate::budget::Budget;
 use crate::catalog::Level;
 use crate::game::{Playing, SavedGame};
 use crate::generate::Request;
-use crate::input::Notation;
+use crate::input::{MAX_DOCUMENT, Notation};
 use crate::narrate::{Language, say, shown};
 use crate::plan::check;
 use crate::trace::Reading;
@@ -147,7 +148,14 @@ fn from_source(
     settings: &Settings,
     output: &mut Output,
 ) -> Result<Option<Opening>, Failure> {
-    let mut puzzles = source.puzzles(tutor.language, output)?;
+    let (named, bytes) = match source.bytes(tutor.language, output)? {
+        Ok(bytes) => peek_at_game(bytes),
+        Err(problem) => {
+            refuse(&(*problem).into(), settings, output)?;
+            return Ok(None);
+        }
+    };
+    let mut puzzles = source.puzzles_in(Box::new(bytes), tutor.language);
     let first = puzzles.next();
     let notes = notes_on_rest(puzzles, settings);
     let position = match first {
@@ -161,11 +169,7 @@ fn from_source(
         }
         None => return Ok(None),
     };
-    // A saved game brings its moves, wherever its file lies.
-    let named = match source.file() {
-        Some(path) => read_game(path, tutor.language, output)?.ok(),
-        None => None,
-    };
+    // A saved game brings its moves, wherever it comes from.
     let named = named.filter(|game| game.position == position);
     // If it is in the store, it goes on in its own file.
     let found = store.games().flatten().find(|it| match &named {
@@ -190,6 +194,22 @@ fn from_source(
         notes,
         ..Opening::new(game)
     }))
+}
+
+/// The saved game that some bytes hold, if they do, and the same bytes still unread.
+fn peek_at_game(bytes: impl Read) -> (Option<SavedGame>, impl Read) {
+    let mut rest = BufReader::new(bytes);
+    let mut json = Vec::new();
+    // Anything else may be a stream with no end.
+    if matches!(rest.fill_buf().map(<[u8]>::trim_ascii), Ok([b'{', ..])) {
+        // If they cannot be read, the reader of puzzles will say why.
+        let _ = rest
+            .by_ref()
+            .take(MAX_DOCUMENT as u64)
+            .read_to_end(&mut json);
+    }
+    let game = SavedGame::from_json(&json).ok();
+    (game, Cursor::new(json).chain(rest))
 }
 
 /// Says why a position's givens make no puzzle to play.

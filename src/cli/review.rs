@@ -79,11 +79,7 @@ impl ReviewCommand {
     }
 }
 
-pub(super) fn read_game(
-    path: &Path,
-    language: Language,
-    output: &Output,
-) -> Result<Found, Failure> {
+fn read_game(path: &Path, language: Language, output: &Output) -> Result<Found, Failure> {
     let source = match open(path, language, output)? {
         Ok(source) => source,
         Err(problem) => return Ok(Err(problem)),

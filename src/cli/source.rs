@@ -60,11 +60,6 @@ impl Source {
         self.input == "-"
     }
 
-    /// Its path, if it is a file that can be read twice.
-    pub fn file(&self) -> Option<&Path> {
-        Some(Path::new(&self.input)).filter(|path| path.is_file())
-    }
-
     /// Whether it is a pipe or a terminal, which may make a reader wait and cannot be read twice.
     pub fn is_stream(&self) -> bool {
         if self.is_standard_input() {
@@ -77,14 +72,9 @@ impl Source {
     }
 
     pub fn puzzles(&self, language: Language, output: &Output) -> Result<Puzzles, Failure> {
-        let bytes = match self.bytes(language, output)? {
-            Ok(bytes) => bytes,
-            Err(problem) => return Ok(Box::new(iter::once(Err(problem)))),
-        };
-        let puzzles = read(bytes, self.marks, language);
-        Ok(match self.puzzle {
-            Some(number) => Box::new(iter::once(choose(puzzles, number.get(), language))),
-            None => puzzles,
+        Ok(match self.bytes(language, output)? {
+            Ok(bytes) => self.puzzles_in(bytes, language),
+            Err(problem) => Box::new(iter::once(Err(problem))),
         })
     }
 
@@ -100,7 +90,16 @@ impl Source {
         Ok(puzzles.map(move |puzzle| puzzle?.trusted(language)))
     }
 
-    fn bytes(&self, language: Language, output: &Output) -> Result<Opened, Failure> {
+    /// The puzzles in its [`bytes`](Self::bytes), for a command that has opened those itself.
+    pub fn puzzles_in(&self, bytes: Box<dyn Read + Send>, language: Language) -> Puzzles {
+        let puzzles = read(bytes, self.marks, language);
+        match self.puzzle {
+            Some(number) => Box::new(iter::once(choose(puzzles, number.get(), language))),
+            None => puzzles,
+        }
+    }
+
+    pub fn bytes(&self, language: Language, output: &Output) -> Result<Opened, Failure> {
         if let Some(text) = self.input.to_str()
             && looks_like_a_puzzle(text)
             && !Path::new(text).exists()
