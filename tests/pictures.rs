@@ -144,15 +144,16 @@ fn every_command_shows_the_grid_as_it_was_read() {
         &["explain", "--format", "html"],
         &["explain", "--boards", "none"],
     ];
-    let beside_the_answer: [&[&str]; 6] = [
+    let beside_the_answer: [&[&str]; 7] = [
         &["solve"],
         &["rate"],
         &["worksheet"],
         &["judge", "r1c12"],
         &["convert", "--to", "library"],
         &["explain", "--next-hint", "--format", "svg"],
+        &["check", "--format", "svg"],
     ];
-    for command in [in_the_answer, beside_the_answer].concat() {
+    for command in [&in_the_answer[..], &beside_the_answer].concat() {
         let run = run(&[&[command[0], &picture], &command[1..]].concat());
         assert_eq!(run.status, 0, "{command:?}: {}", run.stderr);
         let shows =

@@ -166,8 +166,10 @@ impl Check {
         self.view
             .each_puzzle(&self.source, settings, output, |puzzle| {
                 let was_read = puzzle.is_ok();
-                let record = self.view.record(&answer(&tutor, puzzle, query), settings);
-                if was_read {
+                let mut record = self.view.record(&answer(&tutor, puzzle, query), settings);
+                record.answers_anyway |= was_read;
+                // Any other format has the diagnosis already, and no room for an aside.
+                if was_read && self.view.is_text() {
                     record.into_diagnosis()
                 } else {
                     record

@@ -66,6 +66,10 @@ impl ViewOptions {
         self.format == ViewFormat::Text
     }
 
+    pub fn is_text(&self) -> bool {
+        self.format == ViewFormat::Text
+    }
+
     pub fn is_json(&self) -> bool {
         self.format == ViewFormat::Json
     }
