@@ -559,6 +559,7 @@ mod playing {
         game.hints(3).act([TogglePencil]);
         for &gone in &step.eliminations {
             game.write(gone).says("Remove");
+            assert!(game.machine.view().buttons.is_empty());
         }
         assert!(!game.position().marks.noted.meets(&step.removed()));
     }

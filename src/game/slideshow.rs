@@ -227,10 +227,12 @@ impl Slideshow {
         scenes.any(|scene| scene.shows_candidates)
     }
 
-    /// Keeps the words, and gives the board back to the player.
+    /// Keeps the words, and gives the board back to the player. The cues go too, as the hint that
+    /// they would go on with is over.
     pub fn drop_boards(&mut self) {
         for slide in &mut self.slides {
             slide.scene = None;
+            slide.words.retain(|it| !matches!(it, Passage::Cue(_)));
         }
     }
 }
