@@ -30,6 +30,15 @@ impl<'a> Branch<'a> {
         Some([Self::to(net, id), Self { net, id, fact }])
     }
 
+    /// The branches that end in the facts of `net`, from the one with this number.
+    pub fn to_facts(net: &'a Net, first: usize) -> impl Iterator<Item = Self> {
+        (first..net.facts().len()).map(move |fact| Self {
+            net,
+            id: net.facts()[fact].node.id,
+            fact,
+        })
+    }
+
     /// The fact that it ends in, unless it ends in a rival of one.
     #[inline]
     fn own_fact(self) -> Option<Fact> {
@@ -99,6 +108,12 @@ fn measure(net: &Net, links: &Links) -> Vec<BranchSize> {
         branches.push_mut(branch).insert(fact.node.id);
     }
     sizes
+}
+
+/// The size of a proof. A node counts in each branch that uses it.
+pub(super) fn size_of_proof(links: &Links, branches: &[Branch]) -> u32 {
+    let nodes: u32 = branches.iter().map(|it| it.size(links).nodes).sum();
+    nodes + inner_nodes(links, branches.iter().copied())
 }
 
 /// What the inner chains of a proof come to. Each counts once, however many branches use it.

@@ -1,12 +1,14 @@
 //! Runs the producers of chains, and the searches for chains inside their chains.
 
 use super::assumptions::Assumptions;
+use super::branch::{Branch, size_of_proof};
 use super::extension::{Extension, lost_options};
 use super::forcing::ProofReader;
 use super::moves::Tenths;
 use super::net::InnerChain;
 use super::nets::Nets;
 use super::producers::{ChainProducer, ExtraRule, extra_rules};
+use super::rank::{ChainKind, Rank};
 use super::shortlist::Shortlist;
 use super::{inner_patterns, static_chains, work};
 use crate::board::{CandidateSet, Grid};
@@ -80,7 +82,7 @@ impl<'a> ChainSearch<'a> {
             return Ok(());
         }
         let budget = self.budget;
-        let nets = self.draw_nets(grid, &method)?;
+        let nets = self.draw_nets(grid, &method, shortlist)?;
         ProofReader::new(nets, method.base_rating, shortlist, budget).offer_all(method.tier)?;
         if method.tier == Tier::Net && shortlist.is_empty() {
             self.fruitless = Some((*grid.live(), method.level));
@@ -89,7 +91,12 @@ impl<'a> ChainSearch<'a> {
     }
 
     /// Follows each assumption as far as the method can.
-    fn draw_nets(&mut self, grid: &Grid, method: &ForcingMethod) -> Result<&Nets, TooHard> {
+    fn draw_nets(
+        &mut self,
+        grid: &Grid,
+        method: &ForcingMethod,
+        shortlist: &mut Shortlist,
+    ) -> Result<&Nets, TooHard> {
         let budget = self.budget;
         let nets = self.nets.get_or_insert_default();
         let rules = extra_rules(method.level);
@@ -123,43 +130,49 @@ impl<'a> ChainSearch<'a> {
                 let inner = self
                     .inner
                     .get_or_insert_with(|| Box::new(Self::new(budget)));
-                inner.extend(Extension::new(grid, links, net), rules, used_up)?;
+                let rank = |size| Rank::new(method.base_rating, size, ChainKind::Contradiction);
+                let is_of_use = |size| shortlist.admits(rank(size));
+                inner.extend(Extension::new(grid, links, net), rules, used_up, &is_of_use)?;
+                if let Some(branches) = Branch::to_conflict(net) {
+                    shortlist.expect(rank(size_of_proof(links, &branches)));
+                }
             }
         }
         Ok(nets)
     }
 
-    /// Takes a net as far as `rules` go. The first `used_up` of them have nothing to add as it stands.
+    /// Takes a net as far as `rules` go, while it may yet give a proof of a size that `is_of_use`. The first
+    /// `used_up` rules have nothing to add as it stands.
     fn extend(
         &mut self,
         mut extension: Extension,
         rules: &[ExtraRule],
         used_up: usize,
+        is_of_use: &dyn Fn(u32) -> bool,
     ) -> Result<(), TooHard> {
-        let mut untried = &rules[used_up..];
-        while !extension.has_conflict() && self.add_by_first_rule(&mut extension, untried)? {
-            self.budget.spend(work::FACT * extension.follow())?;
-            untried = rules;
-        }
-        Ok(())
-    }
-
-    /// Adds to a net all that the first productive one of `rules` removes. False means that none is.
-    fn add_by_first_rule(
-        &mut self,
-        extension: &mut Extension,
-        rules: &[ExtraRule],
-    ) -> Result<bool, TooHard> {
-        for &rule in rules {
-            let has_grown = match rule {
-                ExtraRule::Patterns => inner_patterns::add_first_kind(extension, self.budget)?,
-                ExtraRule::Chains(producer) => self.add_chains(extension, producer)?,
+        let mut next = used_up;
+        // How many facts there were when the last of the rules, which is the slowest, had its latest turn.
+        let mut searched = 0;
+        while !extension.has_conflict() && next < rules.len() {
+            if next + 1 == rules.len() && rules[next] != ExtraRule::Patterns {
+                // Whatever it finds now rests on a newer fact, and so has a longer proof than that fact.
+                if !extension.sizes_from(searched).any(is_of_use) {
+                    break;
+                }
+                searched = extension.fact_count();
+            }
+            let has_grown = match rules[next] {
+                ExtraRule::Patterns => inner_patterns::add_first_kind(&mut extension, self.budget)?,
+                ExtraRule::Chains(producer) => self.add_chains(&mut extension, producer)?,
             };
             if has_grown {
-                return Ok(true);
+                self.budget.spend(work::FACT * extension.follow())?;
+                next = 0;
+            } else {
+                next += 1;
             }
         }
-        Ok(false)
+        Ok(())
     }
 
     /// Adds to a net all that a producer's chains remove. False means that it has none.

@@ -1,5 +1,6 @@
 //! A net that is being taken further than its singles go.
 
+use super::branch::{Branch, size_of_proof};
 use super::links::Links;
 use super::net::{InnerChain, Net};
 use crate::board::{Candidate, CandidateSet, Grid, Rule};
@@ -24,16 +25,25 @@ impl<'a> Extension<'a> {
         }
     }
 
+    pub fn fact_count(&self) -> usize {
+        self.net.facts().len()
+    }
+
+    /// The sizes of the branches that end in its facts, from the one with this number.
+    pub fn sizes_from(&self, first: usize) -> impl Iterator<Item = u32> {
+        Branch::to_facts(self.net, first).map(|branch| size_of_proof(self.links, &[branch]))
+    }
+
     pub fn has_conflict(&self) -> bool {
         self.net.conflict().is_some()
     }
 
     /// Draws the singles that the latest lemmas have uncovered, and returns how many there are.
     pub fn follow(&mut self) -> usize {
-        let known = self.net.facts().len();
+        let known = self.fact_count();
         self.net.follow(self.links);
         self.net.play(self.links, known, &mut self.grid);
-        self.net.facts().len() - known
+        self.fact_count() - known
     }
 
     /// Turns `removed` off, by an argument that `needs` some other candidates to be off.

@@ -161,8 +161,7 @@ impl<'a> ProofReader<'a> {
             nodes += size.nodes;
             least_inner_nodes = size.least_inner_nodes.max(least_inner_nodes);
         }
-        let least = nodes + least_inner_nodes;
-        if !self.is_wanted(least, kind, proved) {
+        if !self.is_wanted(nodes + least_inner_nodes, kind, proved) {
             return Ok(());
         }
         let mut size = nodes;

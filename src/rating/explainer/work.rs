@@ -4,7 +4,7 @@
 //! classic puzzles and of a minimal Sukaku.
 
 /// Playing a move, with the singles that follow.
-pub(super) const MOVE: usize = 1_500;
+pub(super) const MOVE: usize = 900;
 /// Trying a pair of base cells for aligned exclusion, with any third cells.
 pub(super) const ALIGNED_PAIR: usize = 110;
 /// Taking in one instance that a finder reports.
