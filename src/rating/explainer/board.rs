@@ -4,28 +4,10 @@ use std::mem;
 
 use super::patterns::uncovered_by_hidden_sets;
 use super::producers::Single;
+use super::scan::{EVERY_HOUSE, Found, Scan};
 use crate::board::{
-    Candidate, CandidateSet, CellSet, Digit, DigitSet, Filling, Grid, House, HouseKind, HouseSet,
-    in_more_than,
+    Candidate, CandidateSet, CellSet, Digit, DigitSet, Filling, Grid, in_more_than,
 };
-use crate::techniques::intersections::{CLAIMING, Intersection, POINTING};
-
-const EVERY_HOUSE: &[HouseKind] = &[HouseKind::Row, HouseKind::Column, HouseKind::Box];
-
-/// The searches that look at one digit at a time.
-#[derive(Clone, Copy)]
-pub(super) enum Scan {
-    HiddenInBox,
-    Hidden,
-    DirectPointing,
-    DirectClaiming,
-    Pointing,
-    Claiming,
-}
-
-impl Scan {
-    const COUNT: usize = Self::Claiming as usize + 1;
-}
 
 /// A method that changes it says whether it has.
 pub(super) struct Board {
@@ -38,7 +20,7 @@ pub(super) struct Board {
     pub has_clash: bool,
     /// For each scan, every digit's places when it last looked at them.
     scanned: [CandidateSet; Scan::COUNT],
-    /// The same for the searches for direct hidden pairs and triples.
+    /// The candidates at the last search for direct hidden pairs, and at the last for triples.
     searched_for_sets: [CandidateSet; 2],
     /// What the finders read. It is slower to keep, so it is made and brought up to date only for them.
     grid: Option<Grid>,
@@ -114,11 +96,11 @@ impl Board {
 
     /// Places some singles of the kinds up to `hardest`, if there are any.
     pub fn play_singles(&mut self, hardest: Single) -> bool {
-        // Naked singles are the quickest to find, and take in the last cells.
         match hardest {
             Single::LastCell => self.play_last_cells(),
             Single::HiddenInBox => self.scan(Scan::HiddenInBox) || self.play_last_cells(),
             Single::HiddenInLine => self.scan(Scan::Hidden),
+            // Naked singles are the quickest to find.
             Single::Naked => self.play_naked_singles() || self.scan(Scan::Hidden),
         }
     }
@@ -149,13 +131,9 @@ impl Board {
         for digit in self.digits_where(|digit, places| places != scanned[digit]) {
             let places = self.places(digit);
             self.scanned[scan as usize][digit] = places;
-            has_changed |= match scan {
-                Scan::HiddenInBox => self.place_digit(digit, places.alone_in(&[HouseKind::Box])),
-                Scan::Hidden => self.place_digit(digit, places.alone_in(EVERY_HOUSE)),
-                Scan::DirectPointing => self.place_digit(digit, uncovered(places, POINTING)),
-                Scan::DirectClaiming => self.place_digit(digit, uncovered(places, CLAIMING)),
-                Scan::Pointing => self.remove_digit(digit, cleared(places, POINTING)),
-                Scan::Claiming => self.remove_digit(digit, cleared(places, CLAIMING)),
+            has_changed |= match scan.of(places) {
+                Found::Singles(cells) => self.place_digit(digit, cells),
+                Found::Cleared(cells) => self.remove_digit(digit, cells),
             };
         }
         has_changed
@@ -166,12 +144,8 @@ impl Board {
     pub fn play_direct_hidden_sets(&mut self, size: usize) -> bool {
         let live = *self.grid().live();
         let before = mem::replace(&mut self.searched_for_sets[size - 2], live);
-        let changed = ((before | live) - (before & live)).cells();
-        let mut houses = 0;
-        for house in House::all() {
-            houses |= u32::from(house.cells().meets(changed)) << house.index();
-        }
-        let singles = uncovered_by_hidden_sets(self.grid(), HouseSet::from_bits(houses), size);
+        let changed = ((before - live) | (live - before)).cells();
+        let singles = uncovered_by_hidden_sets(self.grid(), changed.houses(), size);
         self.place(&singles)
     }
 
@@ -215,21 +189,4 @@ impl Board {
         self.is_grid_stale |= has_changed;
         has_changed
     }
-}
-
-/// The places that the intersections of either direction clear.
-#[inline(always)]
-fn cleared(places: CellSet, [across, down]: [Intersection; 2]) -> CellSet {
-    across.cleared(places) | down.cleared(places)
-}
-
-/// The hidden singles that they uncover, each in a house of the same kind as its home. Two of one
-/// direction uncover no more together than apart, so they are tried together.
-#[inline(always)]
-fn uncovered(places: CellSet, [across, down]: [Intersection; 2]) -> CellSet {
-    if cleared(places, [across, down]).is_empty() {
-        return CellSet::EMPTY;
-    }
-    (places - across.cleared(places)).alone_in(&[across.home])
-        | (places - down.cleared(places)).alone_in(&[down.home])
 }

@@ -1,37 +1,18 @@
 //! Forcing chains: an assumption that contradicts itself, or cases that all agree.
 
-use smallvec::SmallVec;
+use std::mem;
 
+use super::bits::IdSet;
 use super::branch::{Branch, inner_nodes};
 use super::links::{Id, Node};
 use super::moves::Tenths;
-use super::net::{Net, Origin};
 use super::nets::Nets;
+use super::proof::{self, Argument, Proof};
 use super::rank::{ChainKind, Rank};
-use super::shortlist::{Basis, Proved, Shortlist};
+use super::shortlist::{Proved, Shortlist};
 use super::work;
-use crate::board::Rule;
 use crate::budget::{Budget, TooHard};
 use crate::techniques::forcing::Tier;
-
-/// What a proof supposes.
-#[derive(Clone, Copy, PartialEq)]
-enum Argument {
-    /// The opposite of what it proves.
-    Contradiction,
-    /// A candidate on, and then off.
-    OnOrOff(Id),
-    /// Each option in turn of the rule with this index.
-    Cases(u16),
-}
-
-#[derive(Clone, Copy)]
-struct Proof {
-    argument: Argument,
-    proved: Node,
-    size: u32,
-    kind: ChainKind,
-}
 
 /// Reads the nets from one grid for what they prove.
 pub(super) struct ProofReader<'a> {
@@ -110,13 +91,13 @@ impl<'a> ProofReader<'a> {
 
     /// Reads each node that all the cases reach.
     fn read_agreements(&mut self, argument: Argument, kind: ChainKind) -> Result<(), TooHard> {
-        let mut cases = SmallVec::new();
-        if self.gather_cases(argument, &mut cases).is_none() {
+        let cases = argument.cases(self.nets);
+        let [first, others @ ..] = &cases[..] else {
             return Ok(());
-        }
+        };
         self.budget.spend(work::CASE * cases.len())?;
-        let mut shared = cases[0].reached;
-        for net in &cases[1..] {
+        let mut shared = first.reached;
+        for net in others {
             shared.keep_only(&net.reached);
         }
         for proved in shared.iter(self.best.len()).map(Node::at) {
@@ -124,25 +105,6 @@ impl<'a> ProofReader<'a> {
             self.consider(argument, kind, proved, branches)?;
         }
         Ok(())
-    }
-
-    /// Lists the net of each case. None means that one has not been drawn.
-    #[inline]
-    fn gather_cases(&self, argument: Argument, cases: &mut SmallVec<&'a Net, 9>) -> Option<()> {
-        let nets = self.nets;
-        match argument {
-            Argument::Contradiction => (),
-            Argument::OnOrOff(id) => {
-                cases.push(nets.get(Node::on(id))?);
-                cases.push(nets.get(Node::off(id))?);
-            }
-            Argument::Cases(rule) => {
-                for &id in nets.links.options(rule) {
-                    cases.push(nets.get(Node::on(id))?);
-                }
-            }
-        }
-        Some(())
     }
 
     /// Keeps a proof if it is the best yet. A node counts in each branch that uses it.
@@ -193,69 +155,26 @@ impl<'a> ProofReader<'a> {
 
     /// Offers the proofs that remove something that no better one does.
     fn offer_best(mut self) -> Result<(), TooHard> {
-        let mut proofs = std::mem::take(&mut self.proofs);
+        let nets = self.nets;
+        let mut proofs = mem::take(&mut self.proofs);
         proofs.retain(|proof| (proof.size, proof.kind) == self.best[proof.proved.index()]);
-        proofs.sort_by_key(|proof| (proof.size, proof.kind));
-        // Of those that one argument proves alike, Explainer has the nodes that are on first, each in its turn.
-        for tied in proofs.chunk_by_mut(|a, b| (a.size, a.argument) == (b.size, b.argument)) {
-            let mut cases = SmallVec::new();
-            self.gather_cases(tied[0].argument, &mut cases);
-            if let Some(first) = cases.first() {
-                tied.sort_by_key(|proof| (!proof.proved.is_on, first.turn_of(proof.proved)));
-            }
-        }
-        let links = &self.nets.links;
-        let mut is_removed = vec![false; links.count()];
+        proof::sort(&mut proofs, nets);
+        let mut removed = IdSet::EMPTY;
         for proof in proofs {
             let Node { id, is_on } = proof.proved;
+            let [cell, ..] = nets.links.rules(id);
             let mut is_new = false;
-            let [cell, ..] = links.rules(id);
-            for &other in links.options(cell) {
-                if (other != id) == is_on {
-                    is_new |= !std::mem::replace(&mut is_removed[usize::from(other)], true);
-                }
+            // A proof that a candidate is on removes the others in its cell.
+            for &option in nets.links.options(cell) {
+                is_new |= (option != id) == is_on && removed.insert(option);
             }
             if is_new {
                 self.budget.spend(work::TRACED_NODE * proof.size as usize)?;
-                let basis = if self.shortlist.is_for_inner_chains() {
-                    self.basis(proof)
-                } else {
-                    Basis::default()
-                };
-                let proved = Proved::Literal(links.literal(proof.proved));
-                self.shortlist
-                    .offer(self.rank(proof.size, proof.kind), proved, || basis);
+                let rank = self.rank(proof.size, proof.kind);
+                let proved = Proved::Literal(nets.links.literal(proof.proved));
+                self.shortlist.offer(rank, proved, || proof.basis(nets));
             }
         }
         Ok(())
-    }
-
-    fn basis(&self, proof: Proof) -> Basis {
-        let links = &self.nets.links;
-        let mut basis = Basis::default();
-        let mut branches = SmallVec::<Branch, 9>::new();
-        match proof.argument {
-            Argument::Contradiction => {
-                let net = self.nets.get(proof.proved.negated());
-                branches.extend(net.and_then(Branch::to_conflict).into_iter().flatten());
-            }
-            Argument::OnOrOff(_) => (),
-            Argument::Cases(rule) => basis.rules.push(Rule::at(rule.into())),
-        }
-        let mut cases = SmallVec::new();
-        self.gather_cases(proof.argument, &mut cases);
-        for net in cases {
-            branches.push(Branch::to(net, proof.proved.id));
-        }
-        for branch in branches {
-            branch.trace_back(links, |node, fact| {
-                let rule = match fact.map(|fact| fact.origin) {
-                    Some(Origin::Forced(rule)) => Some(Rule::at(rule.into())),
-                    _ => None,
-                };
-                basis.add(links.literal(node), rule);
-            });
-        }
-        basis
     }
 }

@@ -20,8 +20,7 @@ const KINDS: [&[Technique]; 4] = [
 pub(super) fn add_first_kind(extension: &mut Extension, budget: &Budget) -> Result<bool, TooHard> {
     let (start, grid) = (extension.start, extension.grid);
     // A pattern that is new has lost an option, so it lies in a house that has changed.
-    let changed_cells = (*start.live() - *grid.live()).cells();
-    let changed_houses = HouseSet::ALL.filter(|house| house.cells().meets(changed_cells));
+    let changed_houses = (*start.live() - *grid.live()).cells().houses();
     let finder = Finder::new(&grid, budget).within(changed_houses);
     for techniques in KINDS {
         for sighting in sightings(start, &finder, techniques)? {

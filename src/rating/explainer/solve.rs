@@ -3,10 +3,11 @@
 //! Only the hardest step counts, so a producer's first hint is played along with all of its others
 //! that cannot raise the rating.
 
-use super::board::{Board, Scan};
+use super::board::Board;
 use super::chains::ChainSearch;
 use super::moves::{ExplainerMove, Tenths};
 use super::producers::{ADVANCED, Basic, Producer, basics_to_ask, hardest_single};
+use super::scan::Scan;
 use super::shortlist::Shortlist;
 use super::{aligned, patterns, uniqueness, work};
 use crate::budget::{Budget, TooHard};
