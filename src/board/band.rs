@@ -69,3 +69,22 @@ static ALONE_IN_ROW: [u16; 512] = table!(512, 0, |row| if_alone(row));
 static ALONE_IN_THIRD: [u16; 512] = table!(512, 0, |row| {
     if_alone(row & 0o007) | if_alone(row & 0o070) | if_alone(row & 0o700)
 });
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::House;
+
+    #[test]
+    fn the_lone_members_are_those_that_each_house_shows() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..1000 {
+            let cells = CellSet::ALL.filter(|_| rng.u8(..5) == 0);
+            for kind in [HouseKind::Row, HouseKind::Column, HouseKind::Box] {
+                let houses = House::all().filter(|house| house.kind() == kind);
+                let alone = houses.filter_map(|house| (cells & house.cells()).only());
+                assert_eq!(cells.alone_in(&[kind]), alone.collect());
+            }
+        }
+    }
+}
