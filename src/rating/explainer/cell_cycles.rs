@@ -62,8 +62,8 @@ impl CellGraph {
         while reached != followed {
             let new = [reached[0] - followed[0], reached[1] - followed[1]];
             followed = reached;
-            for side in 0..2 {
-                for cell in new[side] {
+            for (side, cells) in new.into_iter().enumerate() {
+                for cell in cells {
                     let next = self.next(cell, side);
                     reached = [reached[0] | next[0], reached[1] | next[1]];
                 }
