@@ -653,6 +653,15 @@ mod playing {
     }
 
     #[test]
+    fn the_next_puzzle_keeps_the_level_even_before_that_is_known() {
+        let saved = SavedGame::new(puzzle_of(Level::Casual));
+        let machine = Playing::new(Tutor::default(), saved, Vec::new());
+        let mut game = Player::new(machine, PracticeHistory::default());
+        let status = game.act([NextPuzzle]).view().status.unwrap();
+        assert_eq!(status.level, Some(Level::Casual));
+    }
+
+    #[test]
     fn only_the_awaited_answer_is_taken() {
         let mut game = play(paper());
         let of_another_game = play(puzzle_of(Level::Casual)).job_for(Hint);

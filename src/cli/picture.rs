@@ -6,7 +6,7 @@ use super::output::Record;
 use crate::narrate::{Block, Language, say};
 use crate::render::steps::steps;
 use crate::render::{svg, terminal};
-use crate::trace::{Code, Kind, Trace};
+use crate::trace::Trace;
 
 /// The step that was asked for, the one that settles an argument, or else the first board. `trace` is
 /// what the story tells, unless it is a lesson.
@@ -24,16 +24,10 @@ pub(super) fn picture(
             None => Record::refusal(&say!(language, "picture.no-such-step", number, count)),
         };
     }
-    if let Some(picture) = svg::of_opening(story, language) {
+    if let Some(picture) = svg::of_whole(story, trace, language) {
         return Record::text(picture);
     }
     let of_step = |step| svg::of_step(step, trace, language);
-    if trace.is_some_and(is_argument)
-        && let Some(last) = steps(story).last()
-        && let Some(picture) = svg::of_ending(story, language).or_else(|| of_step(last))
-    {
-        return Record::text(picture);
-    }
     let Some(picture) = steps(story).next().and_then(of_step) else {
         return Record::refusal(&say!(language, "picture.no-board"));
     };
@@ -43,10 +37,4 @@ pub(super) fn picture(
         terminal::wrap(&mut record.aside, "", &note);
     }
     record
-}
-
-/// Whether a trace's steps argue for one point, which the last of them settles.
-fn is_argument(trace: &Trace) -> bool {
-    let is_cut_short = matches!(&trace.error, Some(problem) if problem.code == Code::TooHard);
-    matches!(trace.kind, Kind::Why | Kind::Check) && !is_cut_short
 }

@@ -51,7 +51,9 @@ pub(super) enum Work {
         claim: Claim,
     },
     MakePuzzle {
-        level: Level,
+        /// Without one, it takes that of the puzzle that it is to be `like`.
+        level: Option<Level>,
+        like: Box<Position>,
         seed: u32,
     },
     CheckTypedIn(Position),
@@ -160,10 +162,15 @@ impl Job {
                     Err(fault) => Outcome::Trace(fault),
                 }
             }
-            Work::MakePuzzle { level, seed } => Outcome::Puzzle {
-                level: *level,
-                made: new_puzzle(*level, *seed, budget).map(Box::new),
-            },
+            Work::MakePuzzle { level, like, seed } => {
+                let level = level
+                    .or_else(|| level_of(like, budget))
+                    .unwrap_or(Level::Beginner);
+                Outcome::Puzzle {
+                    level,
+                    made: new_puzzle(level, *seed, budget).map(Box::new),
+                }
+            }
             Work::CheckTypedIn(position) => Outcome::Trace(ask(position, Query::CheckTypedIn)),
             Work::Why {
                 position,

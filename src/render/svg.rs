@@ -6,9 +6,9 @@ use textwrap::core::display_width;
 use super::drawing::{self, Medium, at};
 use super::geometry::{BOARD, Point};
 use super::html::board_in_words;
-use super::steps::is_board_or_step;
+use super::steps::{is_board_or_step, steps};
 use crate::narrate::{Block, Language, Scene, Shown, say};
-use crate::trace::Trace;
+use crate::trace::{Code, Kind, Trace};
 
 /// The room on each side of the board.
 const MARGIN: f32 = 36.;
@@ -49,8 +49,26 @@ pub fn render(scene: &Scene, caption: &str, language: Language) -> String {
     picture.into_string().replace("><", ">\n<") + "\n"
 }
 
+/// The one board that stands for a whole story, if any does: one that comes before every step, or the step that
+/// settles an argument. `trace` is what the story tells, unless it is a lesson.
+pub fn of_whole(story: &[Block], trace: Option<&Trace>, language: Language) -> Option<String> {
+    if let Some(opening) = of_opening(story, language) {
+        return Some(opening);
+    }
+    if !trace.is_some_and(is_argument) {
+        return None;
+    }
+    of_ending(story, language).or_else(|| of_step(steps(story).last()?, trace, language))
+}
+
+/// Whether a trace's steps argue for one point, which the last of them settles.
+fn is_argument(trace: &Trace) -> bool {
+    let is_cut_short = matches!(&trace.error, Some(problem) if problem.code == Code::TooHard);
+    matches!(trace.kind, Kind::Why | Kind::Check) && !is_cut_short
+}
+
 /// A board that comes before any step, with the paragraph before it as its caption.
-pub fn of_opening(story: &[Block], language: Language) -> Option<String> {
+fn of_opening(story: &[Block], language: Language) -> Option<String> {
     let index = story.iter().position(is_board_or_step)?;
     let Block::Board(scene) = &story[index] else {
         return None;
@@ -63,7 +81,7 @@ pub fn of_opening(story: &[Block], language: Language) -> Option<String> {
 }
 
 /// The last step's board, with the paragraph after it as its caption.
-pub fn of_ending(story: &[Block], language: Language) -> Option<String> {
+fn of_ending(story: &[Block], language: Language) -> Option<String> {
     let index = story.iter().rposition(is_board_or_step)?;
     let [Block::Step(step), Block::Paragraph(caption), ..] = &story[index..] else {
         return None;

@@ -104,9 +104,9 @@ fn picture(
     language: Language,
 ) -> Reply<String> {
     if number.is_none()
-        && let Some(opening) = svg::of_opening(story, language)
+        && let Some(whole) = svg::of_whole(story, Some(trace), language)
     {
-        return Ok(opening);
+        return Ok(whole);
     }
     let number = number.unwrap_or(1);
     let count = steps(story).count();

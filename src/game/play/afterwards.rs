@@ -45,11 +45,12 @@ impl Playing {
 
     /// Asks for a puzzle of this level, or else of the same level as the one in hand.
     pub(super) fn ask_for_puzzle(&mut self, level: Option<Level>) {
-        let level = level.or(self.known_level()).unwrap_or(Level::Beginner);
+        let level = level.or(self.known_level());
+        let like = Box::new(self.puzzle());
         let chance = (self.grid().digits(), self.stopwatch.last_told());
         // JavaScript's numbers hold 32 bits exactly.
         let seed = FxBuildHasher.hash_one(chance) as u32;
-        self.ask(Work::MakePuzzle { level, seed }, Reveal::All);
+        self.ask(Work::MakePuzzle { level, like, seed }, Reveal::All);
     }
 
     pub(super) fn begin_puzzle(&mut self, level: Level, made: Option<Box<Position>>) {
