@@ -23,9 +23,10 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use sudoku_tutor::game::{Action, Machine, Playing, SavedGame};
+use sudoku_tutor::rating::{Field, Rating};
 use sudoku_tutor::techniques::Level;
 use sudoku_tutor::tutor::{Planner, check};
-use sudoku_tutor::{Position, Tutor};
+use sudoku_tutor::{Budget, Position, Tutor};
 
 use programs::{PeerTime, Programs};
 use sets::{PuzzleSet, stored_sets};
@@ -61,6 +62,7 @@ fn main() {
         bench.two_threads(set, "explain, two threads", "explain in.txt --format json");
         bench.two_threads(set, "rate, two threads", "rate in.txt --fields se");
         bench.other_commands(set);
+        bench.most_work(set);
     }
     bench.generating();
     bench.class_material();
@@ -112,6 +114,24 @@ impl Bench {
                 || self.programs.tdoku(command),
             );
         }
+    }
+
+    /// The most of the default budget that any puzzle takes, to be explained and rated.
+    fn most_work(&self, set: &PuzzleSet) {
+        if !self.is_chosen("most work", set) {
+            return;
+        }
+        let work_on = |position| {
+            let budget = Budget::default();
+            let _ = Rating::within(position, Field::ALL, &budget);
+            Budget::STANDARD - budget.left()
+        };
+        let most = set.puzzles.iter().map(work_on).max().unwrap_or(0);
+        let count = set.puzzles.len();
+        println!(
+            "| most work | {} | {count} | {most} units | | | |",
+            set.name
+        );
     }
 
     fn first_puzzle(&self, set: &PuzzleSet) {

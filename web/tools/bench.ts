@@ -1,4 +1,5 @@
-// Measures the built app: what its first screen downloads, and how soon a move and a hint show on a slow phone.
+// Measures the built app: what its first screen downloads, how soon a move and a hint show on a slow phone, and how
+// soon other screens open.
 // PUZZLES names a file with one puzzle a line. Without it, advanced puzzles are generated.
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
@@ -9,6 +10,7 @@ import { host } from './host.ts';
 
 const PUZZLE_COUNT = 20;
 const SLOWDOWN = 4;
+const SCREEN_REPEATS = 5;
 
 declare global {
   /** In a worker: how long it has been at work, in milliseconds. */
@@ -107,9 +109,38 @@ async function reportLatency(browser: Browser, address: string): Promise<void> {
   report('its later stages', stages);
 }
 
+/** From opening a screen, or giving it a file, until `part` is there. Nothing is slowed, and the engine is cold. */
+async function reportScreens(browser: Browser, address: string): Promise<void> {
+  const go = (fragment: string) => (page: Page) => page.evaluate((it) => location.assign(it), fragment);
+  const [position = ''] = await stuckPositions();
+  const photograph = (page: Page) => page.locator('[capture]').setInputFiles('../tests/fixtures/pictures/photo.jpg');
+  const screens = [
+    { name: 'a whole solution', open: go(`#/solution/${encodeURIComponent(position)}`), part: '.current .board' },
+    { name: 'a lesson', open: go('#/lesson/x-wing'), part: '.article h1' },
+    { name: 'an exercise', open: go('#/practice/x-wing'), part: '.drawing .note' },
+    { name: 'a photo', open: photograph, part: '.straightened' },
+  ];
+  console.log('at full speed:');
+  for (const { name, open, part } of screens) {
+    const times: number[] = [];
+    while (times.length < SCREEN_REPEATS) {
+      const page = await browser.newPage({ ...PHONE, serviceWorkers: 'block' });
+      await page.goto(address);
+      await page.getByRole('button', { name: 'Try this puzzle' }).waitFor();
+      const start = performance.now();
+      await open(page);
+      await page.waitForFunction((part) => document.querySelector(part), part);
+      times.push(performance.now() - start);
+      await page.close();
+    }
+    report(name, times);
+  }
+}
+
 const site = await host('dist');
 const browser = await chromium.launch(chromiumOptions());
 await reportSize(browser, site.address);
 await reportLatency(browser, site.address);
+await reportScreens(browser, site.address);
 await browser.close();
 site.close();
