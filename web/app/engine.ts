@@ -95,6 +95,18 @@ export async function openGame(activity: Setup['activity'], stored: string): Pro
   await main.send({ open: { language: language.value, activity }, input: stored });
 }
 
+let hasRehearsed = false;
+
+/** Has the spare worker give a hint that nobody sees. The browser compiles each part of the engine at its first use. */
+export function rehearse(stored: string): void {
+  if (hasRehearsed) return;
+  hasRehearsed = true;
+  const open: Order = { open: { language: language.value, activity: { play: { notes: [] } } }, input: stored };
+  const stage: Order = { act: ['hint'] };
+  // The game itself reports any failure.
+  for (const order of [open, stage, stage, stage]) spare?.send(order).catch(() => undefined);
+}
+
 export async function actInGame(actions: Action[]): Promise<Turn> {
   return JSON.parse((await main.send({ act: actions })) as string);
 }

@@ -10,6 +10,8 @@ import { host } from './host.ts';
 
 const PUZZLE_COUNT = 20;
 const SLOWDOWN = 4;
+/** Before each press. A player takes longer, and the page is then at rest. */
+const PAUSE_MILLISECONDS = 300;
 const SCREEN_REPEATS = 5;
 
 declare global {
@@ -34,8 +36,9 @@ async function workerTime(page: Page): Promise<number> {
  * page's own thread, so the time that the workers take is multiplied instead.
  */
 async function latency(page: Page, button: string, part: string): Promise<number> {
-  const target = page.getByRole('button', { name: button, exact: true });
-  await target.waitFor();
+  const target = await page.getByRole('button', { name: button, exact: true }).elementHandle();
+  await page.waitForTimeout(PAUSE_MILLISECONDS);
+  if (!target) throw new Error(`There is no button ${button}.`);
   const workedBefore = await workerTime(page);
   const elapsed = await target.evaluate(async (pressed: HTMLElement, part) => {
     const look = () => document.querySelector(part)?.textContent;
@@ -98,7 +101,7 @@ async function reportLatency(browser: Browser, address: string): Promise<void> {
     for (const worker of page.workers()) await worker.evaluate(timeWork);
     const session = await page.context().newCDPSession(page);
     await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-    for (const button of ['1', 'Undo']) moves.push(await latency(page, button, '.drawing'));
+    for (const button of ['1', 'Undo', '2', 'Undo', '3', 'Undo']) moves.push(await latency(page, button, '.drawing'));
     hints.push(await latency(page, 'Hint', '.said'));
     for (const _ of ['technique', 'step']) stages.push(await latency(page, 'Hint', '.said'));
     await page.close();

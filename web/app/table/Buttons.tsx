@@ -1,4 +1,5 @@
 // The commands as buttons: in rows, and in the menu.
+import { useMemo } from 'preact/hooks';
 import { Button, IconButton } from '../parts/Button.js';
 import { Dialog } from '../parts/Dialog.js';
 import { hasMessage, say } from '../words.js';
@@ -26,18 +27,30 @@ export function CommandIcon(props: CommandProps) {
   return <IconButton label={say(`app-command.${props.name}`)} {...attributes(props)} />;
 }
 
+/** Most moves change no tool, and then the row is not drawn again. */
 export function ToolRow({ kind, names, controls }: { kind: string; names: CommandName[]; controls: Controls }) {
+  const states = names.map((name) => {
+    const command: Command = COMMANDS[name];
+    return [name, command.isOffered(controls), command.isOn?.(controls)];
+  });
+  return useMemo(
+    () => (
+      <div class={kind}>
+        {names.map((name) => (
+          <Tool key={name} name={name} controls={controls} />
+        ))}
+      </div>
+    ),
+    [states.join(), controls.pad, controls.act],
+  );
+}
+
+function Tool(props: CommandProps) {
+  const short = `app-tool.${props.name}`;
   return (
-    <div class={kind}>
-      {names.map((name) => {
-        const short = `app-tool.${name}`;
-        return (
-          <Button key={name} kind="tool" {...attributes({ name, controls })}>
-            {say(hasMessage(short) ? short : `app-command.${name}`)}
-          </Button>
-        );
-      })}
-    </div>
+    <Button kind="tool" {...attributes(props)}>
+      {say(hasMessage(short) ? short : `app-command.${props.name}`)}
+    </Button>
   );
 }
 

@@ -25,8 +25,11 @@ export function Coach({ screen, controls, children }: CoachProps) {
     return () => controller.abort();
   }, []);
   const scroller = useReadingPlace(view);
+  const [isExpanded, setExpanded] = useExpansion(controls);
+  const hasSlides = (view.bookmark?.slides ?? 0) > 1;
+  const classes = ['coach', isSpeaking(controls) && 'speaking', isExpanded && 'expanded', hasSlides && 'paged'];
   return (
-    <section class={isSpeaking(controls) ? 'coach speaking' : 'coach'} aria-label={say('app-table.tutor')}>
+    <section class={classes.filter(Boolean).join(' ')} aria-label={say('app-table.tutor')}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div ref={scroller} class="speech" tabIndex={0}>
         <div class="words" aria-live="polite">
@@ -46,25 +49,27 @@ export function Coach({ screen, controls, children }: CoachProps) {
       {isSpeaking(controls) && (
         <div class="rail">
           <CommandIcon name="dismiss" controls={controls} />
-          <Expander startsOn={view.status?.is_solved ?? false} />
+          <IconButton
+            kind="icon-button expander"
+            icon={isExpanded ? ChevronsDownUp : ChevronsUpDown}
+            label={say('app-table.expand')}
+            aria-pressed={isExpanded}
+            onClick={() => setExpanded(!isExpanded)}
+          />
         </div>
       )}
     </section>
   );
 }
 
-/** On a short phone it gives the keypad's room to the words, until they are put away. */
-function Expander({ startsOn }: { startsOn: boolean }) {
-  const [isOn, setOn] = useState(startsOn);
-  return (
-    <IconButton
-      kind="icon-button expander"
-      icon={isOn ? ChevronsDownUp : ChevronsUpDown}
-      label={say('app-table.expand')}
-      aria-pressed={isOn}
-      onClick={() => setOn(!isOn)}
-    />
-  );
+/** On a short phone the words can have the keypad's room, until they are put away. A solved game's start so. */
+function useExpansion(controls: Controls): [boolean, (isExpanded: boolean) => void] {
+  const [chosen, choose] = useState<boolean>();
+  const speaks = isSpeaking(controls);
+  useLayoutEffect(() => {
+    if (!speaks) choose(undefined);
+  }, [speaks]);
+  return [speaks && (chosen ?? controls.view.status?.is_solved ?? false), choose];
 }
 
 /** Whether the words are an answer, which can be put away, and not a standing prompt. */
@@ -115,7 +120,7 @@ function Replies({ screen, controls }: { screen: Screen; controls: Controls }) {
   return (
     <>
       {bookmark && bookmark.slides > 1 && (
-        <span class="stepper slides">
+        <span class="stepper">
           <CommandIcon name="previous-slide" controls={controls} />
           {bookmark.slide + 1}/{bookmark.slides}
           <CommandIcon name="next-slide" controls={controls} />

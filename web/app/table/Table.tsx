@@ -21,7 +21,7 @@ interface TableProps {
   parent: Tab;
   /** The cells to ring. */
   doubtful?: Cell[];
-  /** What comes before the tutor's words. */
+  /** The picture that the puzzle was read from. */
   children?: ComponentChildren;
 }
 
@@ -43,6 +43,7 @@ function Laid({ session, title, parent, doubtful = [], children, turn }: TablePr
   const [popup, setPopup] = useState<Popup>();
   const controls: Controls = { view, game: () => session.file?.text, act: session.act, pad, setPad, setPopup };
   const { tools, extras } = layoutOf(controls);
+  const classes = ['table', view.status?.is_solved && 'solved', children && 'pictured'];
   const heading = view.status?.line ?? title;
   const press = (select: Cell) => (isPicking(controls) ? session.act({ select }, 'pick') : session.act({ select }));
 
@@ -56,7 +57,7 @@ function Laid({ session, title, parent, doubtful = [], children, turn }: TablePr
   });
 
   return (
-    <Main title={title} kind={view.status?.is_solved ? 'table solved' : 'table'}>
+    <Main title={title} kind={classes.filter(Boolean).join(' ')}>
       <Bar parent={parent}>
         <h1>{heading}</h1>
         {view.status && <CommandIcon name={view.mode === 'paused' ? 'resume' : 'pause'} controls={controls} />}

@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import type { Action, Effect, Job, Setup, Technique, Turn } from '../../engine/protocol.js';
 import { Refusal } from '../../engine/refusal.js';
-import { actInGame, ask, now, openGame, work } from '../engine.js';
+import { actInGame, ask, now, openGame, rehearse, work } from '../engine.js';
 import { go } from '../routes.js';
 import type { GameFile } from '../storage/GameFile.js';
 import { readProgress, writeProgress } from '../storage/progress.js';
@@ -39,7 +39,7 @@ export class Session {
     if (current) current.#job?.abort();
     current = this;
     this.#opened = openGame(activity, file?.text ?? readProgress());
-    void this.#send(['start', this.#tick()]);
+    void this.#send(['start', this.#tick()]).then(() => file && rehearse(file.text));
   }
 
   /** Sends what the player does, after the time. With no action, it only tells the time. */
