@@ -3,10 +3,16 @@
 use super::{CellSet, HouseKind, in_more_than};
 
 /// Some of the cells in three rows, as 27 bits. Three octal digits are one row.
+///
+/// ```text
+///  0  1  2 |  3  4  5 |  6  7  8
+///  9 10 11 | 12 13 14 | 15 16 17
+/// 18 19 20 | 21 22 23 | 24 25 26
+/// ```
 pub(crate) type Band = u32;
 
-const WHOLE_BAND: Band = 0o777_777_777;
-const TOP_ROW: Band = 0o777;
+pub(super) const WHOLE_BAND: Band = 0o777_777_777;
+pub(super) const TOP_ROW: Band = 0o777;
 /// A row times this is that row in all three places.
 pub(crate) const LEFT_COLUMN: Band = 0o001_001_001;
 

@@ -121,6 +121,5 @@ fn easiest_basic(
 }
 
 fn changed_houses(before: &Grid, after: &Grid) -> HouseSet {
-    let changed = (*before.live() - *after.live()).cells();
-    HouseSet::ALL.filter(|house| house.cells().meets(changed))
+    (*before.live() - *after.live()).cells().houses()
 }

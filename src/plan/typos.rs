@@ -231,7 +231,7 @@ impl Likeness {
         let filled = digits.cells();
         let opposite = |cell: Cell| Cell::at(80 - cell.index());
         let mut grid = Grid::new(digits, &Filling::EMPTY);
-        Sweep::play_only(&mut grid, |_| true);
+        Sweep::play(&mut grid);
         Ok(Self {
             is_proper: is_proper(digits, budget)?,
             is_symmetric: filled.iter().all(|cell| filled.contains(opposite(cell))),

@@ -78,12 +78,24 @@ fn inner_lines(step: usize) -> String {
     path
 }
 
-/// The layers of a board. All that gives a step away is in the groups of class `clue`.
-pub(super) fn layers(scene: &Scene, medium: Medium) -> Html {
+/// The layers of a board, from the bottom up. All that gives a step away is in the groups of class `clue`.
+pub(super) fn layers(scene: &Scene, medium: Medium) -> [Html; 7] {
     let grid = &scene.grid;
+    [
+        html! { rect.paper width=(BOARD) height=(BOARD) {} },
+        tints(scene),
+        html! { @if medium == Medium::File { (frame(None)) } @else { use href="#frame" {} } },
+        text("given", &placed_glyphs(scene, grid.givens()), medium),
+        text("entry", &placed_glyphs(scene, !grid.givens()), medium),
+        html! { @if scene.shows_candidates { (notes("note", grid.live(), medium)) } },
+        signs(scene, medium),
+    ]
+}
+
+/// The houses and cells that have a part, which lie under the digits.
+fn tints(scene: &Scene) -> Html {
     let is_area = is_area(scene);
     html! {
-        rect.paper width=(BOARD) height=(BOARD) {}
         g.clue {
             @for house in scene.houses { (band(house)) }
             @for cell in Cell::all() {
@@ -94,10 +106,12 @@ pub(super) fn layers(scene: &Scene, medium: Medium) -> Html {
                 }
             }
         }
-        @if medium == Medium::File { (frame(None)) } @else { use href="#frame" {} }
-        (text("given", &placed_glyphs(scene, grid.givens()), medium))
-        (text("entry", &placed_glyphs(scene, !grid.givens()), medium))
-        @if scene.shows_candidates { (notes("note", grid.live(), medium)) }
+    }
+}
+
+/// The arrows and marks, which lie over them.
+fn signs(scene: &Scene, medium: Medium) -> Html {
+    html! {
         g.clue.crowded[scene.arrows.len() > CROWD] {
             (groups(scene, medium))
             (arrows(scene, &scene.arrows, medium))

@@ -61,7 +61,7 @@ pub(super) fn figure(scene: &Scene, medium: Medium, language: Language) -> Html 
     html! {
         figure {
             svg.board viewBox=(BOARD_VIEW) role="img" aria-label=(board_in_words(scene, language)) {
-                (drawing::layers(scene, medium))
+                @for layer in drawing::layers(scene, medium) { (layer) }
             }
             @if let Some(legend) = legend(scene, language) { figcaption.clue.legend { (legend) } }
         }

@@ -37,7 +37,7 @@ pub fn render(scene: &Scene, caption: &str, language: Language) -> String {
             style { (drawing::STYLE) }
             rect.paper width=(width) height=(height) {}
             g transform=(at(Point { x: MARGIN, y: MARGIN })) {
-                (drawing::layers(scene, Medium::File))
+                @for layer in drawing::layers(scene, Medium::File) { (layer) }
                 @for entry in legend { (entry) }
                 @for (index, line) in lines.iter().enumerate() {
                     text.words y=(caption_top + LINE * index as f32) { (line) }

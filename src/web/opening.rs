@@ -11,7 +11,7 @@ use crate::game::{FormatError, PracticeHistory, SavedGame};
 use crate::input::Notation;
 use crate::narrate::{Block, ClockTime, Language, Scene, say};
 use crate::plan::check;
-use crate::render::fragment;
+use crate::render::fragment::{self, LayeredBoard};
 use crate::render::steps::steps;
 use crate::trace::Reading;
 
@@ -87,7 +87,7 @@ pub(super) fn unreadable_file(error: FormatError, language: Language) -> Refusal
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Summary {
-    board: String,
+    board: LayeredBoard,
     status: String,
     is_solved: bool,
     is_blank: bool,
@@ -107,7 +107,7 @@ pub(super) fn summary(input: &[u8], language: Language) -> Reply<Summary> {
     let mut scene = Scene::plain(&grid);
     scene.shows_candidates = false;
     Ok(Summary {
-        board: fragment::board(&scene),
+        board: LayeredBoard::new(&scene),
         status,
         is_solved: game.is_solved(),
         is_blank: game.position == Position::default(),
@@ -146,7 +146,7 @@ fn is_same(one: &Position, other: &Position) -> bool {
 #[derive(Serialize)]
 pub(super) struct Sample {
     puzzle: &'static str,
-    board: String,
+    board: LayeredBoard,
     words: String,
     /// How to read the name of the hint's cell.
     notation: String,
@@ -163,7 +163,7 @@ pub(super) fn sample(language: Language) -> Sample {
     let scene = step.scene.take().expect("every step has a board");
     Sample {
         puzzle: SAMPLE,
-        board: fragment::board(&scene),
+        board: LayeredBoard::new(&scene),
         words: fragment::words(&[Block::Step(Box::new(step))], language),
         notation: say!(language, "app.notation", cell, row, column),
     }

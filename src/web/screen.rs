@@ -5,12 +5,11 @@ use serde::Serialize;
 use crate::board::{Cell, Digit, DigitSet};
 use crate::game::{Action, Button, Cue, Passage, View};
 use crate::narrate::{Block, Label, Language, label, say};
-use crate::render::fragment;
+use crate::render::fragment::{self, LayeredBoard};
 
 #[derive(Serialize)]
 pub(super) struct Screen {
-    /// SVG.
-    board: String,
+    board: LayeredBoard,
     /// HTML, while the tutor has something on the board.
     legend: Option<String>,
     /// HTML.
@@ -59,8 +58,8 @@ impl Screen {
         };
         Self {
             board: match &view.pencilwork {
-                Some(notes) => fragment::board_with_notes(scene, notes.centre, notes.corner),
-                None => fragment::board(scene),
+                Some(notes) => LayeredBoard::with_notes(scene, notes.centre, notes.corner),
+                None => LayeredBoard::new(scene),
             },
             legend: view
                 .bookmark

@@ -114,10 +114,15 @@ export interface Square {
   digit: Digit | null;
 }
 
+/** A board as SVG. The layers go in order inside one `svg` element. */
+export interface LayeredBoard {
+  view_box: string;
+  layers: string[];
+}
+
 /** A view, drawn and worded. */
 export interface Screen {
-  /** SVG. */
-  board: string;
+  board: LayeredBoard;
   /** HTML. */
   legend: string | null;
   /** HTML. */

@@ -1,4 +1,5 @@
 // The JSON that passes in and out of the engine. `src/web` has the same shapes in Rust.
+import type { LayeredBoard } from './game.js';
 import type {
   Cell,
   Digit,
@@ -140,9 +141,9 @@ interface Calls {
   open: [{ asDraft: boolean }, Opening];
   blank: [Nothing, Opening];
   deal: [NewPuzzle, Opening];
-  summary: [Nothing, { board: string; status: string; isSolved: boolean; isBlank: boolean }];
+  summary: [Nothing, { board: LayeredBoard; status: string; isSolved: boolean; isBlank: boolean }];
   link: [Nothing, string];
-  sample: [Nothing, { puzzle: string; board: string; words: string; notation: string }];
+  sample: [Nothing, { puzzle: string; board: LayeredBoard; words: string; notation: string }];
   solution: [Nothing, Told];
   replay: [Nothing, Told];
   lesson: [{ name: string }, { id: string; html: string; next: string | null }];

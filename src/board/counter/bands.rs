@@ -1,21 +1,9 @@
 //! The counter's own layout of a grid. A whole band is narrowed by a few table look-ups, which the
-//! techniques' grid cannot do.
+//! techniques' grid cannot do. Each octal digit of a band is a *triad*: the three cells that one row shares with
+//! one box.
 
+use crate::board::band::{Band, LEFT_COLUMN, TOP_ROW, WHOLE_BAND, rows_of};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, Filling, in_more_than};
-
-/// Some of the cells in three rows, as 27 bits. Each octal digit is a *triad*: the three cells that one
-/// row shares with one box.
-///
-/// ```text
-///  0  1  2 |  3  4  5 |  6  7  8
-///  9 10 11 | 12 13 14 | 15 16 17
-/// 18 19 20 | 21 22 23 | 24 25 26
-/// ```
-type Band = u32;
-
-const TOP_ROW: Band = 0o777;
-const LEFT_COLUMN: Band = 0o001_001_001;
-const WHOLE_BAND: Band = 0o777_777_777;
 
 /// A cell has no digit left, or a digit has no place.
 pub(super) struct DeadEnd;
@@ -55,12 +43,14 @@ impl Bands {
 
     /// The cells still to fill.
     pub fn empty(&self) -> CellSet {
-        joined(self.empty)
+        CellSet::from_bands(self.empty)
     }
 
     /// The candidates, and the placed digits too.
     pub fn places(&self) -> CandidateSet {
-        CandidateSet::by_digit(|digit| joined(self.places.map(|band| band[digit.index()])))
+        CandidateSet::by_digit(|digit| {
+            CellSet::from_bands(self.places.map(|band| band[digit.index()]))
+        })
     }
 
     /// How many candidates an empty cell has.
@@ -140,7 +130,7 @@ impl Bands {
                 }
             }
             if !found_single {
-                return Ok(joined(two_digit_cells).first());
+                return Ok(CellSet::from_bands(two_digit_cells).first());
             }
         }
     }
@@ -192,18 +182,13 @@ impl Bands {
 }
 
 fn rows(band: Band) -> [usize; 3] {
-    [0, 9, 18].map(|shift| (band >> shift & TOP_ROW) as usize)
+    rows_of(band).map(|row| row as usize)
 }
 
 /// The place in a row that has only one, and otherwise nothing.
 fn lone_place(row: usize) -> Band {
     let has_several = row & row.wrapping_sub(1) != 0;
     if has_several { 0 } else { row as Band }
-}
-
-fn joined(bands: [Band; 3]) -> CellSet {
-    let [top, middle, bottom] = bands.map(u128::from);
-    CellSet::from_bits(top | middle << 27 | bottom << 54)
 }
 
 fn cell_at(band: usize, bit: Band) -> Cell {

@@ -212,7 +212,7 @@ mod tests {
             panic!("not unique")
         };
         let mut grid = Grid::new(&givens, &Filling::EMPTY);
-        Sweep::play_only(&mut grid, |_| true);
+        Sweep::play(&mut grid);
         let flat = [
             ChainProducer::Static,
             ChainProducer::Nishio,

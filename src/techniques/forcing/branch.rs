@@ -1,20 +1,20 @@
 //! What has followed from an assumption so far, and why.
 
 use super::Literal;
-use crate::board::{Candidate, Grid, Rule, Touch};
+use crate::board::{Candidate, CellSet, Grid, Rule, Slots};
 
 /// A candidate that is supposed, forced or refuted. The rivals of a true one need no facts of their own.
 #[derive(Clone, Copy)]
-pub(crate) struct Fact<Cost> {
+pub(super) struct Fact {
     pub literal: Literal,
     pub origin: Origin,
-    /// What its proof comes to.
-    pub cost: Cost,
+    /// The cells placed in its proof: their number stands for its length.
+    pub cells: CellSet,
 }
 
 /// How a fact came about.
 #[derive(Clone, Copy)]
-pub(crate) enum Origin {
+pub(super) enum Origin {
     Supposed,
     /// It is the last option of this rule.
     Forced(Rule),
@@ -22,28 +22,16 @@ pub(crate) enum Origin {
     Lemma(u16),
 }
 
-/// An order in which to draw consequences, and what a proof costs in it.
-pub(crate) trait Order: Sized {
-    type Cost: Copy;
-
-    /// The cost of a fact about `candidate` that rests on these earlier ones.
-    fn cost(candidate: Candidate, causes: impl Iterator<Item = Fact<Self::Cost>>) -> Self::Cost;
-
-    /// The place in line of a rule that the latest fact has left with one option, or with none.
-    /// The least goes first. It has at most 22 bits.
-    fn rank(start: &Grid, branch: &Branch<Self>, touch: Touch) -> u32;
-}
-
 /// A grid under an assumption, with the reason for each change.
 #[derive(Clone)]
-pub(crate) struct Branch<O: Order> {
+pub(super) struct Branch {
     pub(super) grid: Grid,
-    pub(super) facts: Vec<Fact<O::Cost>>,
+    pub(super) facts: Vec<Fact>,
     /// For each candidate that is no longer live, the number of the fact that first settled it.
     pub(super) settled_by: [u16; Candidate::COUNT],
 }
 
-impl<O: Order> Branch<O> {
+impl Branch {
     /// Room for a branch, which the propagator can use again and again.
     pub fn new(grid: &Grid) -> Self {
         Self {
@@ -58,7 +46,7 @@ impl<O: Order> Branch<O> {
     }
 
     /// Its facts, in the order drawn.
-    pub fn facts(&self) -> &[Fact<O::Cost>] {
+    pub fn facts(&self) -> &[Fact] {
         &self.facts
     }
 
@@ -70,15 +58,14 @@ impl<O: Order> Branch<O> {
 
     /// That fact.
     #[inline]
-    pub fn cause_of(&self, candidate: Candidate) -> &Fact<O::Cost> {
+    pub fn cause_of(&self, candidate: Candidate) -> &Fact {
         &self.facts[self.time_of(candidate)]
     }
 
-    /// The options that a rule has lost since `start`.
+    /// The cells placed in the proofs that `rule` has lost these options.
     #[inline]
-    pub fn lost(&self, start: &Grid, rule: Rule) -> impl Iterator<Item = Candidate> + use<O> {
-        (start.slots(rule) - self.grid.slots(rule))
-            .iter()
-            .map(move |slot| rule.option(slot))
+    pub fn cells_behind(&self, rule: Rule, lost: Slots) -> CellSet {
+        let causes = lost.iter().map(|slot| self.cause_of(rule.option(slot)));
+        causes.fold(CellSet::EMPTY, |cells, cause| cells | cause.cells)
     }
 }

@@ -1,8 +1,7 @@
 //! Forcing: suppose a candidate, and follow it to a conflict.
 //!
 //! A [`Sweep`] tells quickly whether there is a conflict, and keeps no reasons. The [`Propagator`]
-//! keeps them. It serves every tier, from Nishio to nets nested to any depth, in whichever [`Order`]
-//! it is given: shortest first for a proof that people read, or Sudoku Explainer's for its rating.
+//! keeps them, and serves every tier, from Nishio to nets nested to any depth.
 
 mod branch;
 mod finders;
@@ -14,11 +13,11 @@ mod prover;
 mod sweep;
 mod tier;
 
-pub(crate) use branch::{Branch, Fact, Order, Origin};
+use branch::{Branch, Fact, Origin};
 pub(super) use finders::{chains, deduction, nested_nets, nets, nishio};
 pub(crate) use finders::{refutation, shortest_singles};
 pub(super) use guarded::{cases_of_guardians, refutations_by_guardians};
 pub(crate) use literal::Literal;
-pub(crate) use propagator::Propagator;
+use propagator::Propagator;
 pub(crate) use sweep::Sweep;
 pub(crate) use tier::Tier;

@@ -1,12 +1,13 @@
-//! Follows an assumption with reasons. An [`Order`] says which consequence comes next.
+//! Follows an assumption with reasons. The consequence with the shortest proof comes next.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Branch, Fact, Literal, Order, Origin, Tier};
-use crate::board::{Candidate, Grid, Rule, Touch};
+use super::{Branch, Fact, Literal, Origin, Tier};
+use crate::board::{Candidate, CellSet, Grid, Rule, Touch};
 
-/// A rule that is down to one option or to none, packed so that the least is the one to take next.
+/// A rule that is down to one option or to none, packed so that the least is the one to take next. Its rank
+/// is the length of its proof.
 ///
 /// ```text
 /// | rank: 22 bits | 0 for a conflict: 1 bit | rule: 9 bits |
@@ -44,7 +45,7 @@ const MOST_TOUCHES: usize = 4 * (8 + 20) + 1;
 const USUAL_AGENDA: usize = 64;
 
 /// Draws the consequences of assumptions about one grid, a branch at a time.
-pub(crate) struct Propagator<'a> {
+pub(super) struct Propagator<'a> {
     pub start: &'a Grid,
     tier: Tier,
     /// The last rank that is worth following.
@@ -80,7 +81,7 @@ impl<'a> Propagator<'a> {
 
     /// Takes a branch back to the start.
     #[inline]
-    pub fn restart<O: Order>(&mut self, branch: &mut Branch<O>) {
+    pub fn restart(&mut self, branch: &mut Branch) {
         branch.grid = *self.start;
         branch.facts.clear();
         for &due in &self.shown {
@@ -89,14 +90,14 @@ impl<'a> Propagator<'a> {
     }
 
     #[inline]
-    pub fn suppose<O: Order>(&mut self, branch: &mut Branch<O>, literal: Literal) {
-        let cost = O::cost(literal.candidate, std::iter::empty());
+    pub fn suppose(&mut self, branch: &mut Branch, literal: Literal) {
+        let cells = CellSet::of(literal.candidate.cell);
         self.record(
             branch,
             Fact {
                 literal,
                 origin: Origin::Supposed,
-                cost,
+                cells,
             },
         );
     }
@@ -104,9 +105,9 @@ impl<'a> Propagator<'a> {
     /// Draws consequences up to a rule with no option, or one whose last option `is_goal`, and
     /// returns that rule. There is none if the consequences run out first.
     #[inline]
-    pub fn follow<O: Order>(
+    pub fn follow(
         &mut self,
-        branch: &mut Branch<O>,
+        branch: &mut Branch,
         is_goal: impl Fn(Candidate) -> bool,
     ) -> Option<Rule> {
         let end = self.follow_until(branch, is_goal, |_| false);
@@ -122,9 +123,9 @@ impl<'a> Propagator<'a> {
 
     /// Does as `follow`, but also stops once the grid `is_ripe`, and can go on from there.
     #[inline]
-    pub fn follow_until<O: Order>(
+    pub fn follow_until(
         &mut self,
-        branch: &mut Branch<O>,
+        branch: &mut Branch,
         is_goal: impl Fn(Candidate) -> bool,
         is_ripe: impl Fn(&Grid) -> bool,
     ) -> Option<Rule> {
@@ -138,13 +139,11 @@ impl<'a> Propagator<'a> {
                 return Some(rule);
             }
             if let Some(last) = last {
-                let causes = branch
-                    .lost(self.start, rule)
-                    .map(|lost| *branch.cause_of(lost));
+                let lost = self.start.slots(rule) - branch.grid.slots(rule);
                 let fact = Fact {
                     literal: Literal::on(last),
                     origin: Origin::Forced(rule),
-                    cost: O::cost(last, causes),
+                    cells: branch.cells_behind(rule, lost).with(last.cell),
                 };
                 self.record(branch, fact);
             }
@@ -153,7 +152,7 @@ impl<'a> Propagator<'a> {
     }
 
     /// Plays a fact about a live candidate, and puts on the agenda the rules that it leaves due.
-    pub fn record<O: Order>(&mut self, branch: &mut Branch<O>, fact: Fact<O::Cost>) {
+    pub fn record(&mut self, branch: &mut Branch, fact: Fact) {
         let Literal { candidate, is_on } = fact.literal;
         let time = branch.facts.len() as u16;
         branch.facts.push(fact);
@@ -170,13 +169,15 @@ impl<'a> Propagator<'a> {
             branch.grid.remove_noting(candidate, note);
         }
         for &touch in &self.touched[..tight] {
+            let rule = touch.rule();
             if self
                 .tier
-                .allows(self.start, candidate.digit, touch.rule(), touch.left)
+                .allows(self.start, candidate.digit, rule, touch.left)
             {
-                let rank = O::rank(self.start, branch, touch);
+                let lost = self.start.slots(rule) - touch.left;
+                let rank = branch.cells_behind(rule, lost).len() as u32;
                 self.agenda
-                    .push(Reverse(Due::new(rank, touch.left.is_empty(), touch.rule())));
+                    .push(Reverse(Due::new(rank, touch.left.is_empty(), rule)));
             }
         }
     }

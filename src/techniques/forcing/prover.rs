@@ -3,40 +3,14 @@
 use smallvec::SmallVec;
 
 use super::lemmas::{Refutable, next_lemma};
-use super::{Branch, Fact, Literal, Order, Origin, Propagator, Tier};
-use crate::board::{Candidate, CandidateSet, CellSet, Grid, Rule, Touch};
+use super::{Branch, Fact, Literal, Origin, Propagator, Tier};
+use crate::board::{Candidate, CandidateSet, CellSet, Grid, Rule};
 use crate::budget::Budget;
 use crate::step::{Case, Conflict, Inference, Need};
 
 /// The work of starting on a proof, and of each fact that is drawn for it.
 const WORK_PER_PROOF: usize = 300;
 const WORK_PER_FACT: usize = 300;
-
-/// The consequence with the shortest proof comes next.
-#[derive(Clone)]
-struct ShortestFirst;
-
-impl Order for ShortestFirst {
-    /// The cells placed in a proof: their number stands for its length.
-    type Cost = CellSet;
-
-    #[inline]
-    fn cost(candidate: Candidate, causes: impl Iterator<Item = Fact<CellSet>>) -> CellSet {
-        causes.fold(CellSet::of(candidate.cell), |cells, cause| {
-            cells | cause.cost
-        })
-    }
-
-    #[inline]
-    fn rank(start: &Grid, branch: &Branch<Self>, touch: Touch) -> u32 {
-        let rule = touch.rule();
-        let mut cells = CellSet::EMPTY;
-        for lost in start.slots(rule) - touch.left {
-            cells |= branch.cause_of(rule.option(lost)).cost;
-        }
-        cells.len() as u32
-    }
-}
 
 /// Part of a proof, and the earlier facts that it uses.
 struct Using<Part> {
@@ -49,7 +23,7 @@ type Lemma = Using<Inference>;
 
 pub(super) struct Prover<'a> {
     propagator: Propagator<'a>,
-    branch: Branch<ShortestFirst>,
+    branch: Branch,
     /// Candidates of which one is known to be true, if any are.
     guardians: Vec<Candidate>,
     budget: &'a Budget,
@@ -224,7 +198,9 @@ impl<'a> Prover<'a> {
         let fact = Fact {
             literal,
             origin: Origin::Lemma(number as u16),
-            cost: ShortestFirst::cost(literal.candidate, used.copied()),
+            cells: used.fold(CellSet::of(literal.candidate.cell), |cells, fact| {
+                cells | fact.cells
+            }),
         };
         self.propagator.record(&mut self.branch, fact);
     }
@@ -293,7 +269,7 @@ impl<'a> Prover<'a> {
     /// A fact that is `needed` anyway is preferred to the one that took the option first.
     fn cause_against(&self, option: Candidate, before: usize, needed: &CandidateSet) -> Candidate {
         let since = &self.branch.facts()[self.branch.time_of(option)..before];
-        let will_do = |fact: &&Fact<CellSet>| {
+        let will_do = |fact: &&Fact| {
             let Literal { candidate, is_on } = fact.literal;
             is_on && candidate.is_rival(option) && needed.contains(candidate)
         };

@@ -69,15 +69,14 @@ impl Pending {
         self.has_conflict |= touch.is_tight & touch.left.is_empty();
     }
 
-    /// Plays the singles that `admit` lets through, and those that they uncover. False means a conflict.
+    /// Plays the singles and those that they uncover, and shows each to `see`. False means a conflict.
     #[inline]
-    fn play(&mut self, grid: &mut Grid, mut admit: impl FnMut(Rule, Candidate) -> bool) -> bool {
+    fn play(&mut self, grid: &mut Grid, mut see: impl FnMut(Candidate)) -> bool {
         while !self.has_conflict && self.played < self.found {
             let rule = Rule::at(self.rules[self.played].into());
             self.played += 1;
-            if let Some(single) = grid.options(rule).next()
-                && admit(rule, single)
-            {
+            if let Some(single) = grid.options(rule).next() {
+                see(single);
                 grid.place_noting(single, |touch| self.note(touch));
             }
         }
@@ -89,7 +88,7 @@ impl Sweep {
     /// Plays the singles that `grid` already shows. There is no sweep if they meet a conflict.
     fn new(grid: &Grid) -> Option<Self> {
         let mut grid = *grid;
-        let holds = Pending::shown(&grid).play(&mut grid, |_, _| true);
+        let holds = Pending::shown(&grid).play(&mut grid, drop);
         holds.then_some(Self { grid })
     }
 
@@ -102,30 +101,21 @@ impl Sweep {
         &self.grid
     }
 
-    /// Plays the singles of `grid` whose rules are `allowed`, and those that they uncover.
-    pub fn play_only(grid: &mut Grid, allowed: impl Fn(Rule) -> bool) {
-        Pending::shown(grid).play(grid, |rule, _| allowed(rule));
+    /// Plays the singles of `grid`, and those that they uncover.
+    pub fn play(grid: &mut Grid) {
+        Pending::shown(grid).play(grid, drop);
     }
 
     /// Plays a conclusion on `grid`, and the singles that it uncovers. False means a conflict.
     pub fn conclude(grid: &mut Grid, conclusion: &Conclusion) -> bool {
-        Self::conclude_only(grid, conclusion, |_| true)
-    }
-
-    /// The same, with only the singles whose rules are `allowed`.
-    pub fn conclude_only(
-        grid: &mut Grid,
-        conclusion: &Conclusion,
-        allowed: impl Fn(Rule) -> bool,
-    ) -> bool {
-        Pending::after(grid, conclusion).play(grid, |rule, _| allowed(rule))
+        Pending::after(grid, conclusion).play(grid, drop)
     }
 
     /// Removes a candidate, and places all that follows. False means a conflict.
     pub(super) fn remove(&mut self, gone: Candidate) -> bool {
         let mut pending = Pending::new();
         self.grid.remove_noting(gone, |touch| pending.note(touch));
-        pending.play(&mut self.grid, |_, _| true)
+        pending.play(&mut self.grid, drop)
     }
 
     /// Whether supposing `target` ends in a conflict, with sub-proofs nested at most `depth` deep. Once the
@@ -153,10 +143,7 @@ impl Sweep {
         supposed
             .grid
             .place_noting(target, |touch| pending.note(touch));
-        let holds = pending.play(&mut supposed.grid, |_, single| {
-            following.insert(single);
-            true
-        });
+        let holds = pending.play(&mut supposed.grid, |single| following.insert(single));
         if budget
             .spend(WORK_PER_SUPPOSITION + pending.played * WORK_PER_SINGLE)
             .is_err()

@@ -4,13 +4,15 @@ import { ask } from '../engine.js';
 import { addressOf } from '../routes.js';
 import type { StoredGame } from '../storage/games.js';
 import { language } from '../words.js';
-import { Markup } from './Markup.js';
+import { Drawing } from './Drawing.js';
 
 export type ListedGame = StoredGame & Answers['summary'];
 
+const NO_BOARD = { view_box: '0 0 1 1', layers: [] };
+
 /** A game that cannot be read is listed with the reason, so that it can still be exported. */
 export async function summarise(game: StoredGame): Promise<ListedGame> {
-  const unreadable = ({ message }: Error) => ({ board: '', status: message, isSolved: false, isBlank: false });
+  const unreadable = ({ message }: Error) => ({ board: NO_BOARD, status: message, isSolved: false, isBlank: false });
   return { ...game, ...(await ask('summary', {}, game.text).catch(unreadable)) };
 }
 
@@ -27,7 +29,7 @@ export function GameCard({
   return (
     <div class="game-card">
       <a href={addressOf('game', game.id)}>
-        <Markup class="thumbnail" html={game.board} />
+        <Drawing kind="thumbnail" board={game.board} />
         <span>
           <strong>{heading ?? game.status}</strong>
           <small>{heading ? game.status : when}</small>

@@ -6,6 +6,7 @@ import { bytesOf } from '../files.js';
 import { keep, type Operation, useAnswer, useOperation, useWindowEvent } from '../hooks.js';
 import { openBlank, openInput } from '../opening.js';
 import { Button, FileButton } from '../parts/Button.js';
+import { Drawing } from '../parts/Drawing.js';
 import { TabScreen } from '../parts/Frames.js';
 import { GameCard, summarise } from '../parts/GameCard.js';
 import { Markup } from '../parts/Markup.js';
@@ -94,7 +95,7 @@ function Sample({ onTry }: { onTry(puzzle: string): void }) {
   return (
     <section class="sample" aria-label={say('app-help.sample')}>
       <p class="eyebrow">{say('app-help.sample')}</p>
-      <Markup html={sample.board} />
+      <Drawing board={sample.board} />
       <Markup class="said" html={sample.words} />
       <p class="faint">{sample.notation}</p>
       <Button onClick={() => onTry(sample.puzzle)}>{say('app-help.try')}</Button>

@@ -2,8 +2,8 @@
 import { Component } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Cell, Screen, Square } from '../../engine/protocol.js';
+import { Drawing } from '../parts/Drawing.js';
 import { say } from '../words.js';
-import { Drawing } from './Drawing.js';
 
 const SIDE = 9;
 
@@ -44,7 +44,7 @@ export function Board({ screen: { board, cells }, cursor, lookOf, onPress }: Boa
           ))}
         </tbody>
       </table>
-      <Drawing svg={board} />
+      <Drawing kind="drawing" board={board} />
     </div>
   );
 }
