@@ -148,23 +148,12 @@ impl CandidateSet {
 
     /// The digits of its members.
     pub fn digits(&self) -> DigitSet {
-        self.digits_where(|cells| !cells.is_empty())
+        DigitSet::matching(|digit| !self[digit].is_empty())
     }
 
     /// The digits that it has in `cell`.
     pub fn digits_in(&self, cell: Cell) -> DigitSet {
-        let cell = CellSet::of(cell);
-        self.digits_where(|cells| cells.meets(cell))
-    }
-
-    /// Has no branch, since one for each digit would often be mispredicted.
-    #[inline]
-    fn digits_where(&self, test: impl Fn(CellSet) -> bool) -> DigitSet {
-        let mut bits = 0;
-        for (index, &cells) in self.0.iter().enumerate() {
-            bits |= u16::from(test(cells)) << index;
-        }
-        DigitSet::from_bits(bits)
+        DigitSet::matching(|digit| self[digit].contains(cell))
     }
 
     /// Its members, by digit and then by cell.

@@ -138,11 +138,7 @@ impl Grid {
     /// The digits that have one place left in `house`.
     pub(crate) fn digits_with_one_place(&self, house: House) -> DigitSet {
         let places = &self.options[Rule::House(house, Digit::at(0)).index()..][..9];
-        let mut digits = 0;
-        for (index, slots) in places.iter().enumerate() {
-            digits |= u16::from(slots.bits().is_power_of_two()) << index;
-        }
-        DigitSet::from_bits(digits)
+        DigitSet::matching(|digit| places[digit.index()].bits().is_power_of_two())
     }
 
     pub(crate) fn slots(&self, rule: Rule) -> Slots {

@@ -30,9 +30,7 @@ impl CellSet {
 
     /// The houses that hold any of these cells.
     pub(crate) fn houses(self) -> HouseSet {
-        // Gathered as bits, since a branch for each house would often be mispredicted.
-        let bit = |house: House| u32::from(house.cells().meets(self)) << house.index();
-        HouseSet::from_bits(House::all().map(bit).sum())
+        HouseSet::matching(|house| house.cells().meets(self))
     }
 
     /// The houses that hold every one of these cells; none, if there are no cells.

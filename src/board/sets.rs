@@ -117,6 +117,16 @@ macro_rules! bit_set {
                 Members(self)
             }
 
+            /// Every possible member that passes `test`. It has no branch to mispredict, as a filter would.
+            #[inline(always)]
+            pub(crate) fn matching(test: impl Fn($item) -> bool) -> Self {
+                let mut bits = 0;
+                for index in 0_usize..$size {
+                    bits |= <$bits>::from(test($at(index))) << index;
+                }
+                Self(bits)
+            }
+
             /// The members that pass `test`.
             #[inline]
             pub fn filter(self, mut test: impl FnMut($item) -> bool) -> Self {

@@ -86,8 +86,7 @@ struct Crossing {
 
 fn crossings(cells: CellSet, bases: Lines) -> SmallVec<Crossing, 16> {
     let crossing = |cell: Cell| {
-        let row = cell.row().number() - 1;
-        let column = cell.column().number() - 1;
+        let [column, row, _] = cell.slots().map(usize::from);
         if bases == Lines::ROWS {
             Crossing {
                 base: row,

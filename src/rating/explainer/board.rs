@@ -117,7 +117,7 @@ impl Board {
     /// Fills cells that have at most one candidate each.
     fn fill(&mut self, cells: CellSet) -> bool {
         let empty_before = self.empty;
-        for digit in self.digits_where(|_, places| places.meets(cells)) {
+        for digit in DigitSet::matching(|digit| self.places(digit).meets(cells)) {
             self.place_digit(digit, cells);
         }
         self.empty != empty_before
@@ -128,7 +128,7 @@ impl Board {
     pub fn scan(&mut self, scan: Scan) -> bool {
         let mut has_changed = false;
         let scanned = &self.scanned[scan as usize];
-        for digit in self.digits_where(|digit, places| places != scanned[digit]) {
+        for digit in DigitSet::matching(|digit| self.places(digit) != scanned[digit]) {
             let places = self.places(digit);
             self.scanned[scan as usize][digit] = places;
             has_changed |= match scan.of(places) {
@@ -151,16 +151,6 @@ impl Board {
 
     fn places(&self, digit: Digit) -> CellSet {
         self.allowed[digit] & self.empty
-    }
-
-    /// The digits whose places pass `test`. It is put to all without a branch, which would be mispredicted.
-    #[inline(always)]
-    fn digits_where(&self, test: impl Fn(Digit, CellSet) -> bool) -> DigitSet {
-        let mut digits = 0;
-        for digit in Digit::all() {
-            digits |= u16::from(test(digit, self.places(digit))) << digit.index();
-        }
-        DigitSet::from_bits(digits)
     }
 
     /// Places a digit in each of `cells` that can still take it.

@@ -94,14 +94,10 @@ pub(super) fn group_links(
     })
 }
 
-/// The houses whose places for `digit` pass `test`. This has no branch to mispredict, as a filter would.
+/// The houses whose places for `digit` pass `test`.
 #[inline]
 fn houses_where(grid: &Grid, digit: Digit, test: impl Fn(Slots) -> bool) -> HouseSet {
-    let mut bits = 0;
-    for house in House::all() {
-        bits |= u32::from(test(grid.slots(Rule::House(house, digit)))) << house.index();
-    }
-    HouseSet::from_bits(bits)
+    HouseSet::matching(|house| test(grid.slots(Rule::House(house, digit))))
 }
 
 /// For each way that a house's `places` fall into two groups, the first of them.
