@@ -2,6 +2,7 @@
 import { Component } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Cell, Screen, Square } from '../../engine/protocol.js';
+import { classes } from '../classes.js';
 import { Drawing } from '../parts/Drawing.js';
 import { say } from '../words.js';
 
@@ -56,11 +57,11 @@ interface CellProps {
   isCursor: boolean;
 }
 
-function propsOf({ name, label }: Square, { classes, remark }: CellLook, cursor: Cell | null): CellProps {
+function propsOf({ name, label }: Square, look: CellLook, cursor: Cell | null): CellProps {
   return {
     name,
-    classes: ['cell', ...classes].filter(Boolean).join(' '),
-    label: remark ? say('app-cell.with-role', { label, meaning: remark }) : label,
+    classes: classes('cell', ...look.classes),
+    label: look.remark ? say('app-cell.with-role', { label, meaning: look.remark }) : label,
     isCursor: name === cursor,
   };
 }

@@ -4,6 +4,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { lightCells } from '../../../src/render/assets/player.js';
 import type { Screen, View } from '../../engine/protocol.js';
+import { classes } from '../classes.js';
 import { Button, IconButton } from '../parts/Button.js';
 import { Markup } from '../parts/Markup.js';
 import { say } from '../words.js';
@@ -24,12 +25,14 @@ export function Coach({ screen, controls, children }: CoachProps) {
     lightCells(() => document.querySelector('.playfield .board'), controller.signal);
     return () => controller.abort();
   }, []);
+  // The frame round a named cell goes with the words that named it.
+  useEffect(() => document.querySelector('.playfield .spot')?.remove(), [screen.words]);
   const scroller = useReadingPlace(view);
   const [isExpanded, setExpanded] = useExpansion(controls);
   const hasSlides = (view.bookmark?.slides ?? 0) > 1;
-  const classes = ['coach', isSpeaking(controls) && 'speaking', isExpanded && 'expanded', hasSlides && 'paged'];
+  const kind = classes('coach', isSpeaking(controls) && 'speaking', isExpanded && 'expanded', hasSlides && 'paged');
   return (
-    <section class={classes.filter(Boolean).join(' ')} aria-label={say('app-table.tutor')}>
+    <section class={kind} aria-label={say('app-table.tutor')}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div ref={scroller} class="speech" tabIndex={0}>
         <div class="words" aria-live="polite">

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Cell, Square, Turn } from '../../engine/protocol.js';
+import { classes } from '../classes.js';
 import { useWindowEvent } from '../hooks.js';
 import { Bar, Main, type Tab } from '../parts/Frames.js';
 import { Reader } from '../parts/Reader.js';
@@ -43,7 +44,7 @@ function Laid({ session, title, parent, doubtful = [], children, turn }: TablePr
   const [popup, setPopup] = useState<Popup>();
   const controls: Controls = { view, game: () => session.file?.text, act: session.act, pad, setPad, setPopup };
   const { tools, extras } = layoutOf(controls);
-  const classes = ['table', view.status?.is_solved && 'solved', children && 'pictured'];
+  const kind = classes('table', view.status?.is_solved && 'solved', Boolean(children) && 'pictured');
   const heading = view.status?.line ?? title;
   const press = (select: Cell) => (isPicking(controls) ? session.act({ select }, 'pick') : session.act({ select }));
 
@@ -57,7 +58,7 @@ function Laid({ session, title, parent, doubtful = [], children, turn }: TablePr
   });
 
   return (
-    <Main title={title} kind={classes.filter(Boolean).join(' ')}>
+    <Main title={title} kind={kind}>
       <Bar parent={parent}>
         <h1>{heading}</h1>
         {view.status && <CommandIcon name={view.mode === 'paused' ? 'resume' : 'pause'} controls={controls} />}

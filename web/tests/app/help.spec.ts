@@ -87,6 +87,15 @@ test('a chain is walked link by link, on the board and in the whole solution', a
   await expect(app.words.locator('.line')).toHaveCount(2);
 });
 
+test('the frame round a named cell goes with the words that named it', async ({ app, page }) => {
+  await app.open(LONG_CHAIN);
+  for (const reply of ['Hint', 'Name the technique', 'Show the step']) await app.press(reply);
+  await app.words.locator('.conclusion [data-at]').first().dispatchEvent('click');
+  await expect(page.locator('.playfield .spot')).toHaveCount(1);
+  await page.keyboard.press('Escape');
+  await expect(page.locator('.playfield .spot')).toHaveCount(0);
+});
+
 test('reads a pasted grid and a file', async ({ app, page }) => {
   await app.visit();
   await page.getByLabel('Or paste a puzzle').fill(PAPER.replace(/.{9}/g, '$&\n'));
