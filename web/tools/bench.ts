@@ -90,11 +90,11 @@ function report(name: string, times: number[]): void {
 }
 
 /** Each position is opened in a new page, so its first hint finds the engine cold. */
-async function reportLatency(browser: Browser, address: string): Promise<void> {
+async function reportLatency(browser: Browser, address: string, positions: string[]): Promise<void> {
   const hints: number[] = [];
   const stages: number[] = [];
   const moves: number[] = [];
-  for (const position of await stuckPositions()) {
+  for (const position of positions) {
     const page = await browser.newPage({ ...PHONE, serviceWorkers: 'block' });
     await page.goto(`${address}#${position}`);
     await page.getByRole('heading', { name: 'Level' }).waitFor({ state: 'attached' });
@@ -113,9 +113,8 @@ async function reportLatency(browser: Browser, address: string): Promise<void> {
 }
 
 /** From opening a screen, or giving it a file, until `part` is there. Nothing is slowed, and the engine is cold. */
-async function reportScreens(browser: Browser, address: string): Promise<void> {
+async function reportScreens(browser: Browser, address: string, position: string): Promise<void> {
   const go = (fragment: string) => (page: Page) => page.evaluate((it) => location.assign(it), fragment);
-  const [position = ''] = await stuckPositions();
   const photograph = (page: Page) => page.locator('[capture]').setInputFiles('../tests/fixtures/pictures/photo.jpg');
   const screens = [
     { name: 'a whole solution', open: go(`#/solution/${encodeURIComponent(position)}`), part: '.current .board' },
@@ -143,7 +142,8 @@ async function reportScreens(browser: Browser, address: string): Promise<void> {
 const site = await host('dist');
 const browser = await chromium.launch(chromiumOptions());
 await reportSize(browser, site.address);
-await reportLatency(browser, site.address);
-await reportScreens(browser, site.address);
+const positions = await stuckPositions();
+await reportLatency(browser, site.address, positions);
+await reportScreens(browser, site.address, positions[0] ?? '');
 await browser.close();
 site.close();
